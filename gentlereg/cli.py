@@ -20,7 +20,14 @@ import gentlereg
 from gentlereg.core.curves import SCALES
 from gentlereg.data.choices import CHOICES
 from gentlereg.errors import BadPoint, ChoiceNeeded, RegressionError
-from gentlereg.explain.options import USUAL_LEVEL, USUAL_SHUFFLES, Options, Third, check, read_level
+from gentlereg.explain.options import (
+    USUAL_LEVEL,
+    USUAL_SHUFFLES,
+    Options,
+    ThirdColumn,
+    check,
+    read_level,
+)
 from gentlereg.messages import listed, printable
 from gentlereg.numerics.typed import read_number
 from gentlereg.practice import command as practice
@@ -196,8 +203,8 @@ def _options(args: Namespace) -> Options:
 
 
 def _report(reading: Reading, options: Options, notes: list[str]) -> Report:
-    by = Third(reading.group_name or "", reading.groups) if reading.groups else None
-    held = Third(reading.held_name or "", reading.held) if reading.held else None
+    by = ThirdColumn(reading.group_name or "", reading.groups) if reading.groups else None
+    held = ThirdColumn(reading.held_name or "", reading.held) if reading.held else None
     try:
         with _progress("Shuffling: {:,} of {:,}") as show:
             return Report(reading.sample, options, notes, by, held, show)

@@ -8,8 +8,8 @@ from gentlereg.core.groups import Adjusted, Group
 from gentlereg.core.sample import Sample
 from gentlereg.explain.blocks import Block, Cell, Text, equation, text
 from gentlereg.explain.chain import Link, Quantity, Step
-from gentlereg.explain.digits import Asked, coefficients, shown_point, visible
-from gentlereg.explain.effect import Effect, named
+from gentlereg.explain.digits import WorkedSample, coefficients, shown_point, visible
+from gentlereg.explain.effect import SlopeInWords, named
 from gentlereg.explain.numbers import Rounded, Written, in_full, write_line
 from gentlereg.explain.places import gloss, usual
 from gentlereg.explain.tables import left_over_table, shortened_table
@@ -22,7 +22,7 @@ class LeftOver:
     """The last fit, which is of what is left of y on what is left of x."""
 
     def __init__(self, fit: Adjusted) -> None:
-        self.sample = left = Asked.computed(fit.sample)
+        self.sample = left = WorkedSample.computed(fit.sample)
         self.s_xx, self.s_xy, self.s_yy = (Quantity(getattr(left, name)) for name in SUMS)
         template = r"b = \frac{s_{xy}}{s_{xx}} = \frac{`xy`}{`xx`}"
         self.b = Step(template, fit.slope, truediv, xy=self.s_xy, xx=self.s_xx)
@@ -38,7 +38,7 @@ class LeftOver:
     def totals(self) -> list[Rounded]:
         return [total.shown for total in (self.s_xx, self.s_xy, self.s_yy)]
 
-    def closing(self, effect: Effect, among: str, before: Number) -> Iterator[Block]:
+    def closing(self, effect: SlopeInWords, among: str, before: Number) -> Iterator[Block]:
         """`before` is the slope of the line through all the points."""
         yield text(
             "So `among``where`, `change`.",

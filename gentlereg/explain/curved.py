@@ -10,11 +10,11 @@ from typing import NamedTuple
 from gentlereg.core.curves import LOGS, Curve
 from gentlereg.explain.blocks import Block, Cell, text
 from gentlereg.explain.chain import Link, Quantity, Statement, Step
-from gentlereg.explain.digits import Asked, shown_point, visible
+from gentlereg.explain.digits import WorkedSample, shown_point, visible
 from gentlereg.explain.effect import (
     LARGEST_LOG,
     LEAST_LOG,
-    Effect,
+    SlopeInWords,
     named,
     original_value,
 )
@@ -51,7 +51,7 @@ def back(scale: str | None, value: str) -> str:
     return NOTATION[scale].back.replace("@", value)
 
 
-def rewriting(curve: Curve, sample: Asked) -> Iterator[Block]:
+def rewriting(curve: Curve, sample: WorkedSample) -> Iterator[Block]:
     original, scales = curve.original, (curve.x_as, curve.y_as)
     yield text(
         "Write $X$ for your column `x`, and $Y$ for your column `y`. To make the pattern straight, "
@@ -76,7 +76,7 @@ def rewriting(curve: Curve, sample: Asked) -> Iterator[Block]:
     yield from shortened_table(["Point", "$X$", "$Y$", *new], rows, sample.n)
 
 
-def going_back(curve: Curve, a: Quantity, b: Quantity, effect: Effect) -> Iterator[Link]:
+def going_back(curve: Curve, a: Quantity, b: Quantity, effect: SlopeInWords) -> Iterator[Link]:
     slope = rf"`b` \times {forward(curve.x_as, 'X')}"
     line = f"`a` + {slope}" if curve.line.intercept else slope
     yield text(

@@ -33,7 +33,7 @@ TINY_SHARE = Fraction(1, 1000)  # 1 − SSE/s_yy would need too many digits to g
 MOST_ROUNDS = 200  # of adding a place; a result that lies exactly on a half may never come right
 
 
-class Asked(Sample):
+class WorkedSample(Sample):
     """A sample, and each x at which its solution predicts. They can need more digits of a and b."""
 
     predict: Sequence[Fraction] = ()
@@ -60,7 +60,7 @@ class Asked(Sample):
 
 def datum(sample: Sample, axis: int, value: Number) -> Shown:
     """An x (axis 0) or a y (axis 1), with every digit if it was typed."""
-    wanted = sample.data_places[axis] if isinstance(sample, Asked) else None
+    wanted = sample.data_places[axis] if isinstance(sample, WorkedSample) else None
     return numbers.in_full(value) if wanted is None else Rounded(value, wanted)
 
 
@@ -99,7 +99,7 @@ class Digits:
         self.in_fractions = _suits_fractions(sample)
         self.height_places = _height_places(sample, line) - fewer
         self.squares_r = sample.s_yy > 0 and 0 < sample.r_squared < TINY_SHARE
-        self.predict = sample.predict if isinstance(sample, Asked) else []
+        self.predict = sample.predict if isinstance(sample, WorkedSample) else []
         self.decimals = dict(self._first_roundings())
         self.fractions = {name for name, v in self.decimals.items() if self._is_fraction(v)}
         steps = [step for step in self._steps() if step[0] in self.decimals]
@@ -277,3 +277,6 @@ def _height_places(sample: Sample, line: Line) -> int:
     wanted = 2 - power(sse / sample.n / 10) // 2
     most = max(CALCULATOR_DIGITS - 3 - size, 3 - power(high - low))
     return min(max(wanted, 0) if size < places.MILLION else wanted, most)
+
+
+Asked = WorkedSample

@@ -18,10 +18,10 @@ def named(name: str) -> str:
     return name if name in ("x", "y") else f"“{name}”"
 
 
-class Effect:
+class SlopeInWords:
     """Words for what a slope says. With logarithms, they speak of doubling and of multiplying.
 
-    >>> growth = Effect(Sample([1, 2], [4, 32], x_name="day"), y_as="log2")
+    >>> growth = SlopeInWords(Sample([1, 2], [4, 32], x_name="day"), y_as="log2")
     >>> print(growth.where, growth.of(3), growth.between(1, 3.5), sep="\\n")
     where “day” is 1 higher
     the predicted y is 8 times as large
@@ -97,3 +97,6 @@ def _unsigned(shown: Rounded) -> Rounded:
 
 def _higher(shown: Rounded) -> str:
     return f"{say(_unsigned(shown))} {'lower' if shown.value < 0 else 'higher'}"
+
+
+Effect = SlopeInWords

@@ -9,7 +9,7 @@ from gentlereg.core.uncertainty import SlopeUncertainty, Uncertainty
 from gentlereg.errors import RegressionError
 from gentlereg.explain.blocks import Block, Text, equation, text
 from gentlereg.explain.chain import Link, Quantity, Step
-from gentlereg.explain.effect import Effect, ends_of
+from gentlereg.explain.effect import SlopeInWords, ends_of
 from gentlereg.explain.formula import formula
 from gentlereg.explain.numbers import Written, p_value, percent
 from gentlereg.numerics.exact import Number, exact
@@ -104,7 +104,7 @@ class Errors:
             xx=self.spread,
         )
 
-    def interval(self, effect: Effect, among: str) -> Iterator[Link]:
+    def interval(self, effect: SlopeInWords, among: str) -> Iterator[Link]:
         """`among` is whatever is the same for the points that the slope compares."""
         result, level = self.result, level_in_words(self.result.level)
         low, high = result.slope_interval

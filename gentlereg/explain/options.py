@@ -30,7 +30,7 @@ class Options(NamedTuple):
 PLAIN = Options()
 
 
-class Third(NamedTuple):
+class ThirdColumn(NamedTuple):
     """A column beside x and y: each point's group, or its value of a variable to hold fixed."""
 
     name: str
@@ -79,3 +79,6 @@ def check(options: Options, by: bool, held: bool) -> None:
             f"A prediction cannot be made with {other}, because it would depend on {needs} as "
             "well as on x. Leave out one of the two."
         )
+
+
+Third = ThirdColumn

@@ -7,7 +7,7 @@ from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
 from gentlereg.explain import steps
 from gentlereg.explain.blocks import Block, heading, text
-from gentlereg.explain.digits import Asked, Predict, as_shown
+from gentlereg.explain.digits import Predict, WorkedSample, as_shown
 from gentlereg.explain.meaning import about, cautions, meaning
 from gentlereg.explain.numbers import in_full, percent
 from gentlereg.explain.working import Working
@@ -29,7 +29,7 @@ def worked_solution(
     >>> "b = s_xy/s_xx = 8/2 = 4" in str(solution), "extrapolation" in str(solution)
     (True, True)
     """
-    parts = sections(Asked.of(sample, predict), through_origin, two_points)
+    parts = sections(WorkedSample.of(sample, predict), through_origin, two_points)
     return Working(block for part in numbered(parts).values() for block in part)
 
 
@@ -41,7 +41,7 @@ def numbered(parts: Mapping[str, Iterable[Block]]) -> dict[str, list[Block]]:
     }
 
 
-def sections(sample: Asked, through_origin: bool, two_points: bool) -> dict[str, Blocks]:
+def sections(sample: WorkedSample, through_origin: bool, two_points: bool) -> dict[str, Blocks]:
     """Each step of the solution, under its title."""
     line, parts = sample.best_fit(through_origin), {DATA: _data(sample)}
     if through_origin:
@@ -197,7 +197,7 @@ def _checking(sample: Sample, through_origin: bool) -> Blocks:
     yield from (text("`words`", words=words) for words in cautions(sample, through_origin))
 
 
-def _predictions(sample: Asked, line: Line) -> Blocks:
+def _predictions(sample: WorkedSample, line: Line) -> Blocks:
     for x in sample.predict:
         template = "To predict `y` where `x` is `at`, put `at` into the equation of the line."
         yield about(sample, template, at=in_full(x))

@@ -11,7 +11,7 @@ from gentlereg.explain import to_html, to_markdown
 from gentlereg.explain.blocks import Block, Text, heading
 from gentlereg.explain.digits import MOST_LISTED, MOST_ROWS
 from gentlereg.explain.meaning import cautions
-from gentlereg.explain.options import PLAIN, Options, Third
+from gentlereg.explain.options import PLAIN, Options, ThirdColumn
 from gentlereg.explain.solution import CHECKING, DATA
 from gentlereg.explain.tables import data_table
 from gentlereg.explain.to_text import to_text
@@ -38,8 +38,8 @@ class Report:
         sample: Sample,
         options: Options = PLAIN,
         notes: Iterable[str] = (),
-        by: Third | None = None,
-        held: Third | None = None,
+        by: ThirdColumn | None = None,
+        held: ThirdColumn | None = None,
         progress: Progress | None = None,
     ) -> None:
         self.found = found = Analysis(sample, options, by, held, progress)
@@ -81,6 +81,10 @@ class Report:
     def page(self) -> str:
         """A whole HTML document, which needs no other file."""
         return to_html.page(self.title, self.body(lambda figure: figure.web_svg(), 2))
+
+    def html(self) -> str:
+        """The report as a piece of HTML."""
+        return self.body(lambda figure: figure.web_svg())
 
     def body(self, draw: Callable[[Figure], str], heading_level: int = 3) -> str:
         """The report as a piece of HTML. `draw` gives the HTML of a figure."""

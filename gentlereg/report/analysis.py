@@ -6,8 +6,8 @@ from gentlereg.core.resampling import shuffle_test
 from gentlereg.core.sample import Sample, checked
 from gentlereg.core.uncertainty import SlopeUncertainty, uncertainty
 from gentlereg.errors import RegressionError
-from gentlereg.explain.digits import Asked
-from gentlereg.explain.options import Options, Third, check
+from gentlereg.explain.digits import WorkedSample
+from gentlereg.explain.options import Options, ThirdColumn, check
 from gentlereg.numerics.draws import Progress
 
 MAX_GROUPS = 1000
@@ -20,8 +20,8 @@ class Analysis:
         self,
         original: Sample,
         options: Options,
-        by: Third | None = None,
-        held: Third | None = None,
+        by: ThirdColumn | None = None,
+        held: ThirdColumn | None = None,
         progress: Progress | None = None,
     ) -> None:
         check(options, bool(by), bool(held))
@@ -29,11 +29,11 @@ class Analysis:
         self.curve: Curve | None = None
         if options.x_as or options.y_as:
             self.curve = straighten(original, options.x_as, options.y_as, options.through_origin)
-            self.sample = Asked.computed(self.curve.sample, (options.x_as, options.y_as))
+            self.sample = WorkedSample.computed(self.curve.sample, (options.x_as, options.y_as))
             for x in options.predict:
                 self.curve.straight_x(x)  # refuses an x that cannot be rewritten
         else:
-            self.sample = Asked.of(original, options.predict)
+            self.sample = WorkedSample.of(original, options.predict)
         self.line = self.sample.best_fit(options.through_origin)
 
         labels = by.values if by else None
@@ -60,10 +60,10 @@ class Analysis:
         """The fit that allows for the groups, the held variable or both, if there is one."""
         return self.adjusted or self.within
 
-    def left_over(self, fit: Adjusted, name: str = "what is left of {}") -> Asked:
+    def left_over(self, fit: Adjusted, name: str = "what is left of {}") -> WorkedSample:
         """The points of that fit, named for a figure."""
         x_name, y_name = map(name.format, (self.sample.x_name, self.sample.y_name))
-        return Asked.computed(Sample(fit.sample.data, None, x_name=x_name, y_name=y_name))
+        return WorkedSample.computed(Sample(fit.sample.data, None, x_name=x_name, y_name=y_name))
 
     def fits_on_z(self) -> list[Sample]:
         """x against the held variable, and y against it; from the groups' means, if any."""

@@ -9,7 +9,7 @@ from gentlereg.explain.adjusting import LeftOver
 from gentlereg.explain.blocks import Block, Text
 from gentlereg.explain.chain import Link, Quantity, settle, written
 from gentlereg.explain.digits import as_shown
-from gentlereg.explain.effect import Effect, named
+from gentlereg.explain.effect import SlopeInWords, named
 from gentlereg.explain.how_sure import Errors
 from gentlereg.explain.places import usual
 from gentlereg.explain.predicting import Predictor
@@ -31,7 +31,7 @@ class Outline:
 
     def __init__(self, found: Analysis) -> None:
         self.found, self.options = found, found.options
-        self.effect = Effect(found.original, self.options.x_as, self.options.y_as)
+        self.effect = SlopeInWords(found.original, self.options.x_as, self.options.y_as)
         shown = as_shown(found.sample, found.line)
         self.known = {
             name: Quantity(max(first, usual(first.value), key=lambda each: each.places))
