@@ -4,15 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from gentlereg.core.influence import without_noise
 from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample, checked
 from gentlereg.errors import BadPoint, RegressionError
 from gentlereg.messages import listed
-from gentlereg.numerics.columns import Column, ExactColumn
-from gentlereg.numerics.exact import Number, Numeric, exact
+from gentlereg.numerics.columns import Column
+from gentlereg.numerics.exact import Number, Numeric, exact, size
 from gentlereg.numerics.logs import logs, power_of, reciprocals, roots
-from gentlereg.numerics.rounding import as_decimal, formula, result, root
+from gentlereg.numerics.rounding import as_decimal, formula, formulas, result, root
 
 
 class Scale(NamedTuple):
@@ -53,6 +52,7 @@ SCALES = {
 }
 
 
+@formulas
 class Curve:
     """A line of best fit on rewritten scales. Call it to predict y at any x, in the first units.
 
@@ -77,15 +77,13 @@ class Curve:
         self.sample = without_noise(self.sample)
         self.line: Line = self.sample.best_fit(through_origin)
 
-    @formula
     def straight_x(self, x: Numeric) -> Number:
         """An x, rewritten as the points' x values were."""
         scale, value = SCALES[self.x_as], exact(x)
         if not scale.takes(value):
             raise RegressionError(f"There is no prediction at x = {x}, which has no {scale.noun}.")
-        return scale.forward(ExactColumn([1]) * value)[0]
+        return scale.forward(Column([1]) * value)[0]
 
-    @formula
     def original_y(self, height: Numeric) -> Number:
         """A height of the straight line, back in the units of y."""
         scale = SCALES[self.y_as]
@@ -95,26 +93,22 @@ class Curve:
             )
         return scale.back(exact(height))
 
-    @formula
     def __call__(self, x: Numeric) -> Number:
         return self.original_y(self.line(self.straight_x(x)))
 
     @property
-    @formula
     def constant(self) -> Number:
         """A, in y = A·Bˣ or y = A·xᵏ."""
         self._need(self.y_as in LOGS, "a logarithm of y")
         return self.original_y(self.line.intercept)
 
     @property
-    @formula
     def factor(self) -> Number:
         """B, in y = A·Bˣ: what y is multiplied by when x goes up by one."""
         self._need(self.y_as in LOGS and self.x_as is None, "a logarithm of y, and x as it is")
         return self.original_y(self.line.slope)
 
     @property
-    @formula
     def power(self) -> Number:
         """k, in y = A·xᵏ. It is the slope, if both logarithms have the same base."""
         self._need(self.y_as in LOGS and self.x_as in LOGS, "logarithms of both x and y")
@@ -123,7 +117,6 @@ class Curve:
         return self.line.slope * log_of_two(self.x_as) / log_of_two(self.y_as)
 
     @property
-    @formula
     def doubling(self) -> Number:
         """The step in x that doubles y. If it is negative, a step of that size halves y."""
         self._need(self.y_as in LOGS and self.x_as is None, "a logarithm of y, and x as it is")
@@ -153,6 +146,16 @@ def straighten(
     return Curve(checked(sample), x_as, y_as, through_origin)
 
 
+@formula
+def without_noise(sample: Sample) -> Sample:
+    """Points that miss a line only because they were rounded, as logarithms are, put on it."""
+    if sample.is_exact or sample.least_sse:
+        return sample
+    a, b = sample.best_fit().intercept, sample.best_fit().slope
+    line = Line(0 if size(a) * 10**14 < size(sample.y_bar) + sample.s_y else a, b)
+    return sample.map(lambda x, _: (x, line(x)))
+
+
 def _scale(name: str | None) -> Scale:
     if name not in list(SCALES):
         raise RegressionError(f"{name!r} is no scale. There are {listed(filter(None, SCALES))}.")
@@ -161,7 +164,7 @@ def _scale(name: str | None) -> Scale:
 
 def log_of_two(name: str | None) -> Number:
     """How far one doubling takes you along a logarithmic scale."""
-    return result(SCALES[name].forward(ExactColumn([2]))[0])
+    return result(SCALES[name].forward(Column([2]))[0])
 
 
 def _check(column: Column, name: str, allows: Callable[[Number], bool], fault: str) -> None:

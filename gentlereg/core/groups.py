@@ -3,14 +3,15 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from gentlereg.core.influence import residuals, without_noise
+from gentlereg.core.curves import without_noise
+from gentlereg.core.influence import residuals
 from gentlereg.core.line import Point
 from gentlereg.core.sample import Sample, checked
 from gentlereg.core.uncertainty import SlopeUncertainty
 from gentlereg.errors import RegressionError
 from gentlereg.numerics.columns import Column
 from gentlereg.numerics.exact import Number, Numeric
-from gentlereg.numerics.intake import places_by_label, stacked, third_column
+from gentlereg.numerics.intake import places_by_label, third_column
 from gentlereg.numerics.rounding import formula
 
 
@@ -110,4 +111,5 @@ def _from_own_mean(column: Column, places: list[list[int]]) -> Column:
     parts = [column.take(group) for group in places]
     order = [index for group in places for index in group]
     back = sorted(range(len(order)), key=order.__getitem__)
-    return stacked([part - part.mean() for part in parts]).take(back)
+    first, *others = (part - part.mean() for part in parts)
+    return first.joined(*others).take(back)

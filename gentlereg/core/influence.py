@@ -1,10 +1,8 @@
 """Checking a line: what it leaves over, and how much it owes to one point or group (Chapter 9)."""
 
-from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
-from gentlereg.numerics.exact import Number, Numeric, exact, size
-from gentlereg.numerics.intake import stacked
+from gentlereg.numerics.exact import Number, Numeric, exact
 from gentlereg.numerics.rounding import formula
 
 
@@ -17,16 +15,6 @@ def residuals(sample: Sample) -> Sample:
     """
     line = sample.best_fit()
     return sample.map(lambda x, y: (x, y - line(x)), y_name=f"error in {sample.y_name}")
-
-
-@formula
-def without_noise(sample: Sample) -> Sample:
-    """Points that miss a line only because they were rounded, as logarithms are, put on it."""
-    if sample.is_exact or sample.least_sse:
-        return sample
-    a, b = sample.best_fit().intercept, sample.best_fit().slope
-    line = Line(0 if size(a) * 10**14 < size(sample.y_bar) + sample.s_y else a, b)
-    return sample.map(lambda x, _: (x, line(x)))
 
 
 @formula
@@ -58,7 +46,7 @@ def lifted(sample: Sample, index: int, by: Numeric) -> Sample:
     """
     rows = list(range(sample.n))
     rows[index] = sample.n  # the new height goes below the others, and takes this one's place
-    return sample.map(lambda x, y: (x, stacked([y, y.take([index]) + exact(by)]).take(rows)))
+    return sample.map(lambda x, y: (x, y.joined(y.take([index]) + exact(by)).take(rows)))
 
 
 def without(sample: Sample, index: int) -> Sample:
@@ -80,4 +68,4 @@ def pooled(first: Sample, *others: Sample) -> Sample:
     4
     """
     xs, ys = [group.xs for group in others], [group.ys for group in others]
-    return first.map(lambda x, y: (stacked([x, *xs]), stacked([y, *ys])))
+    return first.map(lambda x, y: (x.joined(*xs), y.joined(*ys)))

@@ -5,7 +5,7 @@ A Sample takes the fastest route. These take the long ones, so you can see them 
 
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
-from gentlereg.numerics.exact import Number, sign
+from gentlereg.numerics.exact import Number
 from gentlereg.numerics.rounding import formula, root
 
 
@@ -56,14 +56,6 @@ def sums_by_shortcut(sample: Sample) -> tuple[Number, Number, Number]:
         sample.sum_xy - sum_x * sum_y / n,
         sample.sum_yy - sum_y**2 / n,
     )
-
-
-@formula
-def r_from_covariance(sample: Sample) -> Number:
-    """Equation (3.3): the covariance divided by both standard deviations."""
-    variance_x, variance_y = sample.s_xx / (sample.n - 1), sample.s_yy / (sample.n - 1)
-    # Squaring first leaves a single root, which is exact whenever it can be.
-    return sign(sample.r) * root(sample.covariance**2 / (variance_x * variance_y))
 
 
 @formula

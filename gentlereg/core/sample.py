@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gentlereg.core.line import Line, Point
-from gentlereg.core.scatter import Scatter
 from gentlereg.errors import RegressionError
 from gentlereg.numerics.exact import Number, sign
-from gentlereg.numerics.rounding import formula, never_rounded_to_one, result, root
+from gentlereg.numerics.rounding import formula, formulas, never_rounded_to_one, root
 from gentlereg.numerics.rows import side_by_side
+from gentlereg.numerics.scatter import Scatter
 
 
 class Split(NamedTuple):
@@ -23,6 +23,7 @@ class Split(NamedTuple):
     """n[a − (ȳ − b x̄)]², the cost of missing the mean point."""
 
 
+@formulas
 class Sample(Scatter):
     """Points (x, y), with everything that the report computes from them.
 
@@ -33,39 +34,23 @@ class Sample(Scatter):
     2 8 48/49
     """
 
-    # Centre and spread (Section 2). These five are added up once, when the sample is made.
+    # The points, their centre and their spread (Section 2). x̄, ȳ, s_xx, s_xy and s_yy are
+    # added up when the sample is made. `long_ways.py` has their definitions.
 
-    @property
-    def x_bar(self) -> Number:
-        """The mean of x."""
-        return result(self.data.sums.x_bar)
+    def point(self, index: int) -> Point:
+        """One point, counting from zero."""
+        return Point(self.xs[index], self.ys[index])
 
-    @property
-    def y_bar(self) -> Number:
-        """The mean of y."""
-        return result(self.data.sums.y_bar)
-
-    @property
-    def s_xx(self) -> Number:
-        """Σ(x − x̄)², equation (2.3)."""
-        return result(self.data.sums.s_xx)
-
-    @property
-    def s_xy(self) -> Number:
-        """Σ(x − x̄)(y − ȳ), equation (2.3)."""
-        return result(self.data.sums.s_xy)
-
-    @property
-    def s_yy(self) -> Number:
-        """Σ(y − ȳ)², equation (2.3)."""
-        return result(self.data.sums.s_yy)
+    @cached_property
+    def points(self) -> tuple[Point, ...]:
+        """Every point, in order."""
+        return tuple(map(Point, self.x, self.y))
 
     @property
     def mean_point(self) -> Point:
         """(x̄, ȳ)."""
         return Point(self.x_bar, self.y_bar)
 
-    @formula
     def deviation(self, index: int) -> Point:
         """(x − x̄, y − ȳ) for one point."""
         x, y = self.point(index)
@@ -78,19 +63,16 @@ class Sample(Scatter):
         return side_by_side(Point, self.xs - self.x_bar, self.ys - self.y_bar)
 
     @property
-    @formula
     def s_x(self) -> Number:
         """The standard deviation of x."""
         return root(self.s_xx / (self.n - 1))
 
     @property
-    @formula
     def s_y(self) -> Number:
         """The standard deviation of y."""
         return root(self.s_yy / (self.n - 1))
 
     @property
-    @formula
     def covariance(self) -> Number:
         """s_xy/(n − 1)."""
         return self.s_xy / (self.n - 1)
@@ -103,7 +85,6 @@ class Sample(Scatter):
                 "Every y is the same, so r would divide by zero. The flat line still fits."
             )
 
-    @formula
     def z_score(self, index: int) -> Point:
         """(z_x, z_y) for one point: its deviations, counted in standard deviations."""
         self._need_spread_in_y()
@@ -119,7 +100,6 @@ class Sample(Scatter):
         return side_by_side(Point, z_x, z_y)
 
     @property
-    @formula
     @never_rounded_to_one
     def r(self) -> Number:
         """The correlation, equation (3.5)."""
@@ -127,7 +107,6 @@ class Sample(Scatter):
         return self.s_xy / root(self.s_xx * self.s_yy)
 
     @property
-    @formula
     def r_squared(self) -> Number:
         """The square of the correlation."""
         self._need_spread_in_y()
@@ -135,7 +114,6 @@ class Sample(Scatter):
 
     # Lines (Sections 3 and 4)
 
-    @formula
     def best_fit(self, through_origin: bool = False) -> Line:
         """The line with the least SSE, equation (4.1); or the best of those through (0, 0).
 
@@ -149,7 +127,6 @@ class Sample(Scatter):
         a = self.y_bar - b * self.x_bar
         return Line(a, b)
 
-    @formula
     def sd_line(self) -> Line:
         """The line through the mean point with slope s_y/s_x, or −s_y/s_x if r is negative."""
         if self.r == 0:
@@ -158,18 +135,15 @@ class Sample(Scatter):
 
     # Errors (Section 6 and the appendix)
 
-    @formula
     def error(self, line: Line, index: int) -> Number:
         """e = y − ŷ for one point: positive when the point is above the line."""
         x, y = self.point(index)
         return y - _a_line(line)(x)
 
-    @formula
     def errors(self, line: Line) -> Sequence[Number]:
         """e = y − ŷ for every point. These are also called the residuals."""
         return self.ys - _a_line(line)(self.xs)
 
-    @formula
     def sse_split(self, line: Line) -> Split:
         """The SSE of any line, split into the appendix's three terms."""
         x_bar, y_bar, s_xx, s_xy, s_yy = self.data.close_sums
@@ -180,7 +154,6 @@ class Sample(Scatter):
             shift=self.n * (a - (y_bar - b * x_bar)) ** 2,
         )
 
-    @formula
     def sse(self, line: Line) -> Number:
         """The sum of squared errors, Σe². The split gives it without visiting each point.
 
@@ -191,7 +164,6 @@ class Sample(Scatter):
         return scatter + tilt + shift
 
     @property
-    @formula
     def least_sse(self) -> Number:
         """The SSE of the line of best fit."""
         _, _, s_xx, s_xy, s_yy = self.data.close_sums
@@ -200,37 +172,31 @@ class Sample(Scatter):
     # Sums about zero (the shortcut of Example 4.1, and the line through the origin)
 
     @property
-    @formula
     def sum_x(self) -> Number:
         """Σx."""
         return self.n * self.x_bar
 
     @property
-    @formula
     def sum_y(self) -> Number:
         """Σy."""
         return self.n * self.y_bar
 
     @property
-    @formula
     def sum_xx(self) -> Number:
         """Σx²."""
         return self.s_xx + self.n * self.x_bar**2
 
     @property
-    @formula
     def sum_xy(self) -> Number:
         """Σxy."""
         return self.s_xy + self.n * self.x_bar * self.y_bar
 
     @property
-    @formula
     def sum_yy(self) -> Number:
         """Σy²."""
         return self.s_yy + self.n * self.y_bar**2
 
     @property
-    @formula
     def r_squared_about_zero(self) -> Number:
         """(Σxy)²/(Σx² Σy²): the gain of the line through the origin over always guessing 0."""
         if not self.sum_yy:

@@ -58,6 +58,7 @@ def strip_at(sample: Sample, x: Numeric) -> Strip:
     raise RegressionError(f"No point has x = {x}, so there is no strip there.")
 
 
+@formula
 def in_z_scores(sample: Sample, point: Point) -> Point:
     """Any point, in the sample or not, counted in standard deviations from the mean point.
 

@@ -8,7 +8,7 @@ from gentlereg.errors import RegressionError
 from gentlereg.numerics import t_distribution
 from gentlereg.numerics.exact import Number, Numeric, exact
 from gentlereg.numerics.intake import confidence_level
-from gentlereg.numerics.rounding import formula, root
+from gentlereg.numerics.rounding import formulas, root
 from gentlereg.numerics.unrounded import unrounded
 
 
@@ -22,6 +22,7 @@ class Interval(NamedTuple):
         return f"Interval(low={self.low}, high={self.high})"
 
 
+@formulas
 class SlopeUncertainty:
     """The standard error, t test and interval of a slope. `df` is its degrees of freedom."""
 
@@ -48,25 +49,21 @@ class SlopeUncertainty:
         return self.sample.sum_xx if self.through_origin else self.sample.s_xx
 
     @property
-    @formula
     def residual_sd(self) -> Number:
         """s = √(SSE/df): the size of a typical residual."""
         return root(self.sse / self.df)
 
     @property
-    @formula
     def slope_se(self) -> Number:
         """The standard error of the slope, s/√s_xx."""
         return root(self.sse / self.df / self.spread_of_x)
 
     @property
-    @formula
     def t(self) -> Number:
         """How many standard errors the slope is from zero."""
         return in_standard_errors(self.line.slope, self.slope_se)
 
     @property
-    @formula
     def p(self) -> Number:
         """If the true slope were 0, the chance of a t at least this far from 0. It is never 0."""
         return t_distribution.two_tails(self.t**2, self.df)
@@ -76,14 +73,12 @@ class SlopeUncertainty:
         """t*: how many standard errors an interval reaches on each side."""
         return t_distribution.multiplier(self.level, self.df)
 
-    @formula
     def interval(self, estimate: Number, se: Number) -> Interval:
         """estimate ± t* × standard error."""
         margin = unrounded(self.multiplier) * exact(se) if se else 0
         return Interval(exact(estimate) - margin, exact(estimate) + margin)
 
     @property
-    @formula
     def slope_interval(self) -> Interval:
         """The confidence interval for the true slope, as (low, high)."""
         return self.interval(self.line.slope, self.slope_se)
@@ -92,22 +87,20 @@ class SlopeUncertainty:
         return f"<Uncertainty of a line through {self.sample.n} points, at level {self.level}>"
 
 
+@formulas
 class Uncertainty(SlopeUncertainty):
     """How far off a line of best fit may be: its slope, its intercept and its predictions."""
 
-    @formula
     def leverage(self, x: Numeric) -> Number:
         """h = 1/n + (x − x̄)²/s_xx, which grows as x leaves the middle of the data."""
         if self.through_origin:
             return exact(x) ** 2 / self.sample.sum_xx
         return exact(1) / self.sample.n + (exact(x) - self.sample.x_bar) ** 2 / self.sample.s_xx
 
-    @formula
     def mean_se(self, x: Numeric) -> Number:
         """The standard error of the line's height at x, s√h."""
         return root(self.sse / self.df * self.leverage(x))
 
-    @formula
     def prediction_se(self, x: Numeric) -> Number:
         """The standard error of a prediction for one new point at x, s√(1 + h)."""
         return root(self.sse / self.df * (1 + self.leverage(x)))
@@ -120,23 +113,19 @@ class Uncertainty(SlopeUncertainty):
         return self.mean_se(0)
 
     @property
-    @formula
     def intercept_t(self) -> Number:
         """How many standard errors the intercept is from zero."""
         return in_standard_errors(self.line.intercept, self.intercept_se)
 
     @property
-    @formula
     def intercept_p(self) -> Number:
         """The p-value for an intercept of 0, which software prints beside that of the slope."""
         return t_distribution.two_tails(self.intercept_t**2, self.df)
 
-    @formula
     def mean_interval(self, x: Numeric) -> Interval:
         """The confidence interval for the mean y of all that have this x, as (low, high)."""
         return self.interval(self.line(exact(x)), self.mean_se(x))
 
-    @formula
     def prediction_interval(self, x: Numeric) -> Interval:
         """The interval for the y of one new point at this x, as (low, high)."""
         return self.interval(self.line(exact(x)), self.prediction_se(x))

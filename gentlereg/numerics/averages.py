@@ -9,7 +9,7 @@ from gentlereg.numerics.columns import Column
 from gentlereg.numerics.exact import Number
 from gentlereg.numerics.rounding import as_float, formula, result
 from gentlereg.numerics.rows import LongTuple
-from gentlereg.numerics.unrounded import SPARE_BITS, Unrounded, ratio_like
+from gentlereg.numerics.unrounded import Unrounded, ratio_like
 
 
 def total(values: Sequence[Number]) -> Number:
@@ -33,27 +33,23 @@ def mean(values: Sequence[Number]) -> Number:
     return total(values) / len(values)
 
 
-def mean_quotient(tops: Column, bottoms: Column) -> Number:
-    """The mean of each top divided by its bottom."""
-    p, q = tops.in_wholes(), bottoms.in_wholes()
+def mean_quotient(p: Column, q: Column) -> Number:
+    """The mean of each p divided by its q."""
     ratios = [(t, b) if b > 0 else (-t, -b) for t, b in zip(p.wholes, q.wholes, strict=True)]
     return result(_total(ratios, p.is_exact) * Fraction(q.scale, p.scale * len(ratios)))
 
 
-def median_quotient(tops: Column, bottoms: Column) -> Number:
-    """The middle one of each top divided by its bottom, or the mean of the middle two."""
-    p, q = tops.in_wholes(), bottoms.in_wholes()
+def median_quotient(p: Column, q: Column) -> Number:
+    """The middle one of each p divided by its q, or the mean of the middle two."""
     quotients = map(Fraction, p.wholes, q.wholes)
     ranked = sorted((as_float(quotient), quotient) for quotient in quotients)  # floats compare fast
     middle = ranked[(len(ranked) - 1) // 2][1] + ranked[len(ranked) // 2][1]
     return result(ratio_like(q.scale, 2 * p.scale, p.is_exact) * middle)
 
 
-def _total(ratios: list[tuple[int, int]], is_exact: bool) -> Fraction:
-    if not is_exact:  # the answer will be rounded, so cut each term far below the largest
-        largest = max(top.bit_length() - bottom.bit_length() for top, bottom in ratios)
-        bits = max(0, 2 * SPARE_BITS - largest)
-        return Unrounded(sum((top << bits) // bottom for top, bottom in ratios), 1 << bits)
+def _total(ratios: list[tuple[int, int]], is_exact: bool) -> Number:
+    if not is_exact:
+        return Column.near(ratios).total()
     tops: defaultdict[int, int] = defaultdict(int)
     for top, bottom in ratios:
         common = gcd(top, bottom)

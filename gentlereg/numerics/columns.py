@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
-from array import array
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from importlib.util import find_spec
 from math import lcm
 from operator import add, mul
@@ -15,84 +14,69 @@ from typing import Any
 from gentlereg.numerics.exact import Number, exact
 from gentlereg.numerics.rounding import rounded
 from gentlereg.numerics.rows import rows_of
-from gentlereg.numerics.unrounded import Unrounded, ratio_like
+from gentlereg.numerics.unrounded import SPARE_BITS, Unrounded, ratio_like
 
 LONG = 50_000  # values; past this, NumPy saves more time than it takes to load
 
 
 class Column(Sequence[Number]):
-    """What the two kinds of column share. A formula need not know which kind it has."""
+    """Values kept as whole numbers over one scale, because those add up fast and never round.
 
-    is_exact: bool
+    If they stand for rounded values, such as logarithms, `is_exact` is false and they give floats.
 
-    @abstractmethod
-    def __getitem__(self, index: int) -> Number: ...  # type: ignore[override]
+    >>> print(*Column([15, 25], scale=10) - 1)
+    1/2 3/2
+    """
 
-    @abstractmethod
+    def __init__(self, wholes: Sequence[int], scale: int = 1, is_exact: bool = True) -> None:
+        self.wholes = wholes  # a list, or for a long column an array("q")
+        self.scale = scale
+        self.is_exact = is_exact
+
+    @staticmethod
+    def of(ratios: Sequence[tuple[int, int]], is_exact: bool = True) -> Column:
+        """The column of these numerators and denominators."""
+        scale = lcm(*{bottom for _, bottom in ratios})
+        return Column([top * (scale // bottom) for top, bottom in ratios], scale, is_exact)
+
+    @staticmethod
+    def near(ratios: Sequence[tuple[int, int]]) -> Column:
+        """The same, to three times a float's digits: a common denominator may be far too long."""
+        sizes = (top.bit_length() - bottom.bit_length() for top, bottom in ratios if top)
+        bits = max(0, 2 * SPARE_BITS - max(sizes, default=0))
+        return Column([(top << bits) // bottom for top, bottom in ratios], 2**bits, False)
+
+    def _like(self, wholes: Iterable[int], scale: int, *others: Any) -> Column:
+        """A new column, which is exact only if all that went into it was."""
+        rounds = (isinstance(o, Unrounded) or not getattr(o, "is_exact", True) for o in others)
+        return Column(list(wholes), scale, self.is_exact and not any(rounds))
+
+    def _over(self, scale: int) -> Sequence[int]:
+        factor = scale // self.scale
+        return self.wholes if factor == 1 else [whole * factor for whole in self.wholes]
+
+    def _value(self, whole: int) -> Fraction:
+        return ratio_like(whole, self.scale, self.is_exact)
+
+    # Arithmetic
+
     def stretched(self, times: Number, plus: Number) -> Column:
         """Each value multiplied, and then added to."""
-
-    @abstractmethod
-    def plus(self, other: Any) -> Column:
-        """The sum of two columns of one kind."""
-
-    @abstractmethod
-    def times(self, other: Any) -> Column:
-        """The product of two columns of one kind."""
-
-    @abstractmethod
-    def joined(self, others: Sequence[Any]) -> Column:
-        """This column, with others of its kind below it."""
-
-    @abstractmethod
-    def take(self, indexes: Sequence[int]) -> Column:
-        """The values at these places."""
-
-    @abstractmethod
-    def total(self) -> Number:
-        """The sum of the values."""
-
-    @abstractmethod
-    def ends(self) -> tuple[Number, Number]:
-        """The smallest and the largest value."""
-
-    @abstractmethod
-    def furthest_from_zero(self) -> int:
-        """The index of the first value that has the largest size."""
-
-    @abstractmethod
-    def cells(self, count: int) -> Any:
-        """Which of `count` equal parts of the range each value falls in."""
-
-    @abstractmethod
-    def split(self, other: Any) -> Sequence[tuple[Number, Sequence[Number]]]:
-        """Each different value, from the smallest, with the other column's values beside it."""
-
-    @abstractmethod
-    def in_wholes(self) -> ExactColumn:
-        """The same values, to the last digit, as whole numbers over one scale."""
-
-    @abstractmethod
-    def rounded(self) -> Sequence[Number]:
-        """The values as users get them."""
-
-    def settled(self) -> Column:
-        """The values as they will be stored, with any arithmetic that was put off now done."""
-        return self
-
-    def mean(self) -> Number:
-        """The total over the count."""
-        return self.total() / len(self)
-
-    def in_floats(self) -> Column:
-        """The same values, to be given as floats."""
-        return self
+        (p, q), (r, s) = times.as_integer_ratio(), plus.as_integer_ratio()
+        scale = lcm(q * self.scale, s)
+        p, r = p * (scale // (q * self.scale)), r * (scale // s)
+        return self._like([p * whole + r for whole in self.wholes], scale, times, plus)
 
     def __add__(self, other: Column | Number) -> Column:
-        return self.plus(other) if isinstance(other, Column) else self.stretched(1, exact(other))
+        if not isinstance(other, Column):
+            return self.stretched(1, exact(other))
+        scale = lcm(self.scale, other.scale)
+        return self._like(map(add, self._over(scale), other._over(scale)), scale, other)
 
     def __mul__(self, other: Column | Number) -> Column:
-        return self.times(other) if isinstance(other, Column) else self.stretched(exact(other), 0)
+        if not isinstance(other, Column):
+            return self.stretched(exact(other), 0)
+        return self._like(map(mul, self.wholes, other.wholes), self.scale * other.scale, other)
 
     def __sub__(self, other: Column | Number) -> Column:
         return self + other * -1
@@ -108,86 +92,52 @@ class Column(Sequence[Number]):
 
     __radd__, __rmul__ = __add__, __mul__
 
+    def total(self) -> Number:
+        return self._value(sum(self.wholes))
 
-class ExactColumn(Column):
-    """Values kept as whole numbers over one scale, because those add up fast and never round.
+    def mean(self) -> Number:
+        return self.total() / len(self)
 
-    If they stand for rounded values, such as logarithms, `is_exact` is false and they give floats.
-
-    >>> print(*ExactColumn([15, 25], scale=10) - 1)
-    1/2 3/2
-    """
-
-    def __init__(self, wholes: Sequence[int], scale: int = 1, is_exact: bool = True) -> None:
-        self.wholes = wholes  # a list, or for a long column an array("q")
-        self.scale = scale
-        self.is_exact = is_exact
-
-    @classmethod
-    def of(cls, ratios: Sequence[tuple[int, int]], is_exact: bool = True) -> ExactColumn:
-        """The column of these numerators and denominators."""
-        scale = lcm(*{bottom for _, bottom in ratios})
-        return cls([top * (scale // bottom) for top, bottom in ratios], scale, is_exact)
-
-    def _like(self, wholes: Iterable[int], scale: int, *others: Any) -> ExactColumn:
-        rounds = (isinstance(o, Unrounded) or not getattr(o, "is_exact", True) for o in others)
-        return ExactColumn(list(wholes), scale, self.is_exact and not any(rounds))
-
-    def _over(self, scale: int) -> Sequence[int]:
-        factor = scale // self.scale
-        return self.wholes if factor == 1 else [whole * factor for whole in self.wholes]
-
-    def _value(self, whole: int) -> Fraction:
-        return ratio_like(whole, self.scale, self.is_exact)
+    # Picking values out
 
     def __len__(self) -> int:
         return len(self.wholes)
 
-    def __getitem__(self, index: int) -> Fraction:  # type: ignore[override]
+    def __getitem__(self, index: int) -> Number:  # type: ignore[override]
         return self._value(self.wholes[index])
 
-    def __iter__(self) -> Iterator[Fraction]:
+    def __iter__(self) -> Iterator[Number]:
         return map(self._value, self.wholes)
 
-    def stretched(self, times: Number, plus: Number) -> ExactColumn:
-        (p, q), (r, s) = times.as_integer_ratio(), plus.as_integer_ratio()
-        scale = lcm(q * self.scale, s)
-        p, r = p * (scale // (q * self.scale)), r * (scale // s)
-        return self._like([p * whole + r for whole in self.wholes], scale, times, plus)
+    def take(self, indexes: Sequence[int]) -> Column:
+        """The values at these places."""
+        return self._like(map(self.wholes.__getitem__, indexes), self.scale)
 
-    def plus(self, other: ExactColumn) -> ExactColumn:
-        scale = lcm(self.scale, other.scale)
-        return self._like(map(add, self._over(scale), other._over(scale)), scale, other)
-
-    def times(self, other: ExactColumn) -> ExactColumn:
-        return self._like(map(mul, self.wholes, other.wholes), self.scale * other.scale, other)
-
-    def joined(self, others: Sequence[ExactColumn]) -> ExactColumn:
+    def joined(self, *others: Column) -> Column:
+        """This column, with others below it."""
         scale = lcm(self.scale, *(other.scale for other in others))
         wholes = (whole for column in (self, *others) for whole in column._over(scale))
         return self._like(wholes, scale, *others)
 
-    def take(self, indexes: Sequence[int]) -> ExactColumn:
-        return self._like(map(self.wholes.__getitem__, indexes), self.scale)
-
-    def total(self) -> Number:
-        return self._value(sum(self.wholes))
-
     def ends(self) -> tuple[Number, Number]:
-        quick = self.as_array()
+        """The smallest and the largest value."""
+        quick = self.long_array
         ends = (min(self.wholes), max(self.wholes)) if quick is None else (quick.min(), quick.max())
         return self._value(int(ends[0])), self._value(int(ends[1]))
 
     def furthest_from_zero(self) -> int:
+        """The index of the first value that has the largest size."""
         sizes = list(map(abs, self.wholes))
         return sizes.index(max(sizes))
 
-    def cells(self, count: int) -> list[int]:
+    def cells(self, count: int) -> Any:
+        """Which of `count` equal parts of the range each value falls in."""
         low = min(self.wholes)
         span = max(self.wholes) - low or 1
         return [(whole - low) * count // span for whole in self.wholes]
 
-    def split(self, other: ExactColumn) -> Sequence[tuple[Number, Sequence[Number]]]:
+    def split(self, other: Any) -> Sequence[tuple[Number, Sequence[Number]]]:
+        """Each different value, from the smallest, with the other column's values beside it."""
         places = places_of(self.wholes)
         keys = sorted(places)
 
@@ -196,13 +146,18 @@ class ExactColumn(Column):
 
         return rows_of(len(keys), row)
 
-    def in_wholes(self) -> ExactColumn:
-        return self
+    # The same values in another form
 
-    def in_floats(self) -> ExactColumn:
-        return ExactColumn(self.wholes, self.scale, is_exact=False)
+    def in_wholes(self) -> Column:
+        """The same values, for arithmetic that loses no digit even if they came as floats."""
+        return Column(self.wholes, self.scale, self.is_exact)
 
-    def rounded(self) -> tuple[Number, ...]:
+    def in_floats(self) -> Column:
+        """The same values, to be given as floats."""
+        return Column(self.wholes, self.scale, is_exact=False) if self.is_exact else self
+
+    def rounded(self) -> Sequence[Number]:
+        """The values as users get them."""
         if self.is_exact:
             return tuple(self)
         try:
@@ -213,19 +168,23 @@ class ExactColumn(Column):
             pass
         return tuple(map(rounded, self))
 
-    def as_array(self) -> Any:
+    @property
+    def long_array(self) -> Any:
         """A long column's whole numbers in NumPy, if it is there and floats can hold them."""
-        if len(self) <= LONG or find_spec("numpy") is None:
-            return None
+        return self._array if len(self) > LONG and find_spec("numpy") else None
+
+    @cached_property
+    def _array(self) -> Any:
         import numpy as np
 
-        if not isinstance(self.wholes, array):
-            try:
-                self.wholes = array("q", self.wholes)
-            except OverflowError:
-                return None
-        wholes = np.frombuffer(self.wholes, np.int64)
+        try:
+            wholes = np.asarray(self.wholes, np.int64)
+        except OverflowError:
+            return None
         return wholes if wholes.min() >= -(2**53) and wholes.max() <= 2**53 else None
+
+
+ExactColumn = Column
 
 
 def places_of(labels: Iterable[Hashable]) -> dict[Any, list[int]]:

@@ -108,7 +108,7 @@ def resamples(n: int, count: int, seed: int) -> Iterator[Block]:
         words = stream(-(-size // 2))  # each has two keys
         if np:
             keys = words.astype("<u8", copy=False).view("<u4")[:size].reshape(-1, width)
-            picks = np.hstack([keys, (keys * np.uint32(n))[:, : n - width]], dtype=np.int64)
+            picks = np.concatenate([keys, keys[:, : n - width] * np.uint32(n)], 1, dtype=np.int64)
             picks *= n
             yield np.right_shift(picks, 32, out=picks)
         else:

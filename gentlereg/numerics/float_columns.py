@@ -5,37 +5,45 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 import numpy as np
 
-from gentlereg.numerics.columns import Column, ExactColumn
+from gentlereg.numerics.columns import Column
 from gentlereg.numerics.exact import Number, size
-from gentlereg.numerics.rounding import rounded
+from gentlereg.numerics.rounding import as_decimal
 from gentlereg.numerics.rows import SHORT, LongTuple, rows_of
-from gentlereg.numerics.unrounded import Unrounded, unrounded
+from gentlereg.numerics.unrounded import unrounded
 
 Floats: TypeAlias = np.typing.NDArray[Any]
+Terms: TypeAlias = "list[tuple[Number, FloatColumn]]"
 
 BLOCK = 8192  # values at a time: few enough to stay in the processor's cache
-SAFE_POWER = 300  # numbers between 2⁻³⁰⁰ and 2³⁰⁰ can be multiplied freely
+SAFE_POWER = 240  # any four numbers between 2⁻²⁴⁰ and 2²⁴⁰ can be multiplied together
 CANCELLED = 300  # terms this many times larger than their sum cost it too many digits
 
 
 class FloatColumn(Column):
-    """A NumPy array of float64. It is never changed."""
+    """A NumPy array of float64, which is never changed.
+
+    It is only a faster way. What floats cannot do safely, it does in whole numbers, as any column.
+    """
 
     is_exact = False
+    long_array = None
+    constant: Number = 0
 
     def __init__(self, array: Floats) -> None:
         self.array = array
 
-    @property
-    def terms(self) -> list[tuple[Number, FloatColumn]]:
-        """The column is a constant plus these multiples of stored columns."""
-        return [(1, self)]
+    @cached_property
+    def scale(self) -> int:  # type: ignore[override]
+        return max(bottom for _, bottom in map(float.as_integer_ratio, self.array.tolist()))
 
-    constant: Number = 0
+    @cached_property
+    def wholes(self) -> list[int]:  # type: ignore[override]
+        ratios = map(float.as_integer_ratio, self.array.tolist())
+        return [top * (self.scale // bottom) for top, bottom in ratios]
 
     @cached_property
     def span(self) -> tuple[float, float]:
@@ -47,48 +55,57 @@ class FloatColumn(Column):
         low, high = self.span
         return low if 2 * low > high else high if 2 * high < low else 0.0
 
-    def scaled(self) -> tuple[Floats, Number]:
-        """Floats of a safe size, and what to multiply them by to get the values."""
-        power = _unsafe_power(max(map(abs, self.span)))
-        return np.ldexp(self.array, -power) if power else self.array, _two_to(power)
-
-    def __len__(self) -> int:
-        return len(self.terms[0][1].array)
-
-    def __getitem__(self, index: int) -> Number:  # type: ignore[override]
-        return sum((p * unrounded(c.array.item(index)) for p, c in self.terms), self.constant)
+    @property
+    def terms(self) -> Terms:
+        """The column is its constant plus these multiples of stored columns."""
+        return [(1, self)]
 
     def stretched(self, times: Number, plus: Number) -> Column:
-        return Blend([(times * p, c) for p, c in self.terms], times * self.constant + plus)
+        return _blend([(times * p, c) for p, c in self.terms], times * self.constant + plus)
 
-    def plus(self, other: FloatColumn) -> Column:
-        return Blend(self.terms + other.terms, self.constant + other.constant)
+    def __add__(self, other: Column | Number) -> Column:
+        if isinstance(other, FloatColumn):
+            return _blend(self.terms + other.terms, self.constant + other.constant)
+        return super().__add__(other)
 
-    def times(self, other: FloatColumn) -> Column:
-        (u, p), (v, q) = self.scaled(), other.scaled()
-        return FloatColumn(u * v) if p * q == 1 else FloatColumn(u * v) * (p * q)
+    def __mul__(self, other: Column | Number) -> Column:
+        if _is_safe(other) and _is_safe(self):
+            return FloatColumn(self.array * other.array)
+        return super().__mul__(other)
 
-    def joined(self, others: Sequence[FloatColumn]) -> Column:
-        return FloatColumn(np.concatenate([column.array for column in (self, *others)]))
+    def total(self) -> Number:
+        return unrounded(float(self.array.sum())) if _is_safe(self) else super().total()
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+    def __getitem__(self, index: int) -> Number:  # type: ignore[override]
+        return unrounded(self.array.item(index))
 
     def take(self, indexes: Sequence[int]) -> Column:
         return FloatColumn(self.array.take(indexes))
 
-    def total(self) -> Number:
-        floats, factor = self.scaled()
-        return unrounded(float(floats.sum())) * factor
+    def joined(self, *others: Column) -> Column:
+        arrays = [other.array for other in others if isinstance(other, FloatColumn)]
+        if len(arrays) < len(others):
+            return super().joined(*others)
+        return FloatColumn(np.concatenate([self.array, *arrays]))
 
     def ends(self) -> tuple[Number, Number]:
         return unrounded(self.span[0]), unrounded(self.span[1])
 
     def furthest_from_zero(self) -> int:
-        return int(np.abs(self.scaled()[0]).argmax())
+        return int(np.abs(self.array).argmax())
 
     def cells(self, count: int) -> Any:
-        floats = self.scaled()[0] - self.scaled()[0].min()
-        return (floats * count / (floats.max() or 1)).astype(int)
+        if not _is_safe(self):
+            return super().cells(count)
+        low, high = self.span
+        return ((self.array - low) * count / (high - low or 1)).astype(int)
 
-    def split(self, other: FloatColumn) -> Sequence[tuple[Number, Sequence[Number]]]:
+    def split(self, other: Column) -> Sequence[tuple[Number, Sequence[Number]]]:
+        if not isinstance(other, FloatColumn):
+            return super().split(other)
         order = _stable_order(self.array)
         keys, beside = self.array.take(order), other.array.take(order)
         cuts = np.concatenate([[0], np.flatnonzero(keys[1:] != keys[:-1]) + 1, [len(keys)]])
@@ -98,66 +115,87 @@ class FloatColumn(Column):
 
         return rows_of(len(cuts) - 1, row)
 
-    def in_wholes(self) -> ExactColumn:
-        return ExactColumn.of([v.as_integer_ratio() for v in self.array.tolist()], is_exact=False)
-
     def rounded(self) -> Sequence[Number]:
-        floats, factor = self.scaled()
-        if factor == 1:
-            return _given(floats, len(floats) <= SHORT)
-        return tuple(rounded(unrounded(value) * factor) for value in floats.tolist())
+        return _given(self.array, len(self) <= SHORT)
 
 
 class Blend(FloatColumn):
     """A sum such as y − a − bx. It is worked out only when all its terms are known."""
 
-    terms: list[tuple[Number, FloatColumn]] = []  # noqa: RUF012
+    terms: Terms = []  # noqa: RUF012
 
-    def __init__(self, terms: list[tuple[Number, FloatColumn]], constant: Number) -> None:
+    def __init__(self, terms: Terms, constant: Number) -> None:
         self.terms, self.constant = terms, constant
 
     @cached_property
     def array(self) -> Floats:  # type: ignore[override]
-        floats, factor = self.scaled()
-        return floats if factor == 1 else _times(factor, floats)
-
-    def settled(self) -> Column:
-        _, factor = self.scaled()
-        return FloatColumn(self.array) if factor == 1 else self  # floats might not hold them
-
-    def scaled(self) -> tuple[Floats, Number]:
-        return self._worked_out
-
-    @cached_property
-    def _worked_out(self) -> tuple[Floats, Number]:
         """Step from each column's start: far from zero, a + bx would lose digits."""
-        first = sum((p * unrounded(c.start) for p, c in self.terms), self.constant)
-        reach = sum(
-            size(p) * unrounded(max(abs(e - c.start) for e in c.span)) for p, c in self.terms
-        )
-        factor = _two_to(_unsafe_power(size(first) + reach))
+        first = float(sum((p * unrounded(c.start) for p, c in self.terms), self.constant))
         (p, column), *others = sorted(self.terms, key=lambda term: term[0] == 1)
-        if p / factor == 1 and not column.start:
-            floats = column.array + float(first / factor)
-        else:
-            floats = _times(p / factor, column.array, column.start)
-            if first:
-                floats += float(first / factor)
-        for p, c in others:
-            is_plain = p / factor == 1 and not c.start
-            floats += c.array if is_plain else _times(p / factor, c.array, c.start)
-        if len(self.terms) > 1:
-            glance = floats[:: len(floats) // 256 + 1]
-            if CANCELLED * math.sqrt(glance.dot(glance) / len(glance)) < reach / factor:
-                floats = _closely([(p / factor, c) for p, c in self.terms], self.constant / factor)
-        return floats, factor
+        floats = _steps(float(p), column) + first
+        if not others:
+            return floats
+        for p, column in others:
+            floats += _steps(float(p), column)
+        reach = sum(float(size(p)) * max(abs(e - c.start) for e in c.span) for p, c in self.terms)
+        glance = floats[:: len(floats) // 256 + 1]
+        is_cancelled = CANCELLED * math.sqrt(glance.dot(glance) / len(glance)) < reach
+        return _closely(self.terms, self.constant) if is_cancelled else floats
 
 
-def last_of_each(codes: Floats) -> list[int]:
-    """The last place at which each of some small whole numbers stands."""
-    last = np.full(codes.max() + 1, -1)
-    np.maximum.at(last, codes, np.arange(len(codes)))
-    return [int(place) for place in last[last >= 0]]
+def _blend(terms: Terms, constant: Number) -> Column:
+    if _has_safe_size(constant) and all(_has_safe_size(p) and _is_safe(c) for p, c in terms):
+        return Blend(terms, constant)
+    first, *others = (Column.stretched(column, p, 0) for p, column in terms)
+    return sum(others, first) + constant
+
+
+def _is_safe(column: object) -> TypeGuard[FloatColumn]:
+    return isinstance(column, FloatColumn) and _has_safe_size(max(map(abs, column.span)))
+
+
+def _has_safe_size(value: Number) -> bool:
+    top, bottom = value.as_integer_ratio()
+    return not top or abs(top.bit_length() - bottom.bit_length()) < SAFE_POWER
+
+
+def _steps(p: float, column: FloatColumn) -> Floats:
+    """p(value − start) for each value."""
+    if p == 1:
+        return column.array - column.start if column.start else column.array
+    return (column.array - column.start if column.start else column.array) * p
+
+
+def _closely(terms: Terms, constant: Number) -> Floats:
+    """The sum with twice a float's digits: each step keeps what its rounding lost."""
+    factors = [(column.array, *_two_floats(p)) for p, column in terms]
+    result = np.empty(len(terms[0][1]))
+    for start in range(0, len(result), BLOCK):
+        total: Any
+        total, lost = _two_floats(constant)
+        for floats, p, p_rest in factors:
+            x = floats[start : start + BLOCK]
+            product = p * x
+            if abs(p) != 1 or p_rest:
+                (p_top, p_low), (top, low) = _halves(p), _halves(x)
+                missed = p_top * top - product + p_top * low + p_low * top + p_low * low
+                lost = lost + (missed + p_rest * x)
+            before, total = total, total + product
+            added = total - before
+            lost = lost + ((before - (total - added)) + (product - added))
+        result[start : start + BLOCK] = total + lost
+    return result
+
+
+def _two_floats(value: Number) -> tuple[float, float]:
+    return float(value), float(unrounded(value) - float(value))
+
+
+def _halves(value: Any) -> tuple[Any, Any]:
+    """A float as the sum of two that have 26 binary digits each, so that products are exact."""
+    spread = value * (2.0**27 + 1)
+    top = spread - (spread - value)
+    return top, value - top
 
 
 def _given(floats: Floats, short: bool) -> Sequence[Number]:
@@ -178,59 +216,18 @@ def _stable_order(values: Floats) -> Floats:
     return keys if (in_order[:-1] <= in_order[1:]).all() else values.argsort(kind="stable")
 
 
-def _unsafe_power(value: Number) -> int:
-    """About log₂ of a number that is huge or tiny, and 0 for any other."""
-    top, bottom = value.as_integer_ratio()
-    power = top.bit_length() - bottom.bit_length()
-    return power if top and abs(power) > SAFE_POWER else 0
+def last_of_each(codes: Floats) -> list[int]:
+    """The last place at which each of some small whole numbers stands."""
+    last = np.full(codes.max() + 1, -1)
+    np.maximum.at(last, codes, np.arange(len(codes)))
+    return [int(place) for place in last[last >= 0]]
 
 
-def _two_to(power: int) -> Number:
-    return Unrounded(1 << max(power, 0), 1 << max(-power, 0))
-
-
-def _times(p: Number, floats: Floats, start: float = 0.0) -> Floats:
-    """p(value − start) for each value, as a new array. p may be beyond the range of a float."""
-    power = _unsafe_power(p)
-    steps = floats - start if start or power else floats
-    if power:
-        return np.ldexp(steps * (float(p / _two_to(power)) / 2), power + 1)
-    if steps is floats:
-        return floats * float(p)
-    return steps if p == 1 else np.multiply(steps, float(p), out=steps)
-
-
-def _closely(terms: list[tuple[Number, FloatColumn]], constant: Number) -> Floats:
-    """The sum with twice a float's digits: each step keeps what its rounding lost."""
-    scaled = [(c.scaled()[0], _two_floats(p * c.scaled()[1])) for p, c in terms]
-    result = np.empty(len(scaled[0][0]))
-    for start in range(0, len(result), BLOCK):
-        total: Any
-        total, lost = _two_floats(constant)
-        for floats, (p, p_rest) in scaled:
-            x = floats[start : start + BLOCK]
-            product = p * x
-            if abs(p) != 1 or p_rest:
-                (p_top, p_low), (top, low) = _halves(p), _halves(x)
-                missed = p_top * top - product + p_top * low + p_low * top + p_low * low
-                lost = lost + (missed + p_rest * x)
-            before, total = total, total + product
-            added = total - before
-            lost = lost + ((before - (total - added)) + (product - added))
-        result[start : start + BLOCK] = total + lost
-    return result
-
-
-def _two_floats(value: Number) -> tuple[float, float]:
-    nearest = float(value)
-    return nearest, float(Unrounded(*value.as_integer_ratio()) - nearest)
-
-
-def _halves(value: Any) -> tuple[Any, Any]:
-    """A float as the sum of two that have 26 binary digits each, so that products are exact."""
-    spread = value * (2.0**27 + 1)
-    top = spread - (spread - value)
-    return top, value - top
+def floats_of(column: Column) -> Floats:
+    """Any column as an array. A value that is too large for a float becomes infinite."""
+    if isinstance(column, FloatColumn):
+        return column.array
+    return np.array([v if isinstance(v, float) else as_decimal(v) for v in column.rounded()], float)
 
 
 def apply_to_array(rule: Callable[[Column], Any], values: Any) -> Any:
@@ -243,7 +240,7 @@ def apply_to_array(rule: Callable[[Column], Any], values: Any) -> Any:
     known = np.isfinite(floats)
     if known.any():
         places = slice(None) if known.all() else known
-        floats[places] = rule(FloatColumn(floats[places]) + start).array
+        floats[places] = floats_of(rule(FloatColumn(floats[places]) + start))
     floats[~known] = np.nan
     result = floats.reshape(values.shape)
     if hasattr(values, "iloc"):

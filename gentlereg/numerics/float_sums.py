@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gentlereg.numerics.float_columns import BLOCK, FloatColumn, Floats
+from gentlereg.numerics.float_columns import BLOCK, FloatColumn, Floats, floats_of
 from gentlereg.numerics.intake import finite_floats
 from gentlereg.numerics.sums import EPSILON, Sums
 from gentlereg.numerics.unrounded import unrounded
@@ -48,7 +48,7 @@ def float_sums(x: Floats, y: Floats) -> tuple[Sums, bool]:
     u_bar, v_bar, s_uu, s_uv, s_vv = gaps
     along = guide.slope * guide.slope * s_uu
     if not (_is_safe(s_uu, x) and _is_safe(s_vv + along, y)):
-        return _rescaled(x, y)
+        return _rescaled(x, y), True
     x_bar, y_bar = unrounded(guide.x) + u_bar, unrounded(guide.y) + v_bar
     sums = Sums(x_bar, y_bar, unrounded(s_uu), unrounded(s_uv), unrounded(s_vv))
     if s_uu == 0:
@@ -70,12 +70,10 @@ def close_sums(x: Floats, y: Floats, sums: Sums) -> Sums:
     xs, ys = (FloatColumn(column.astype(np.float64, copy=False)) for column in (x, y))
     times = sums.s_xy / sums.s_xx
     plus = sums.y_bar - times * sums.x_bar
-    heights = ys - (plus + times * xs)
-    assert isinstance(heights, FloatColumn)
-    (small_x, p), (small_heights, q) = xs.scaled(), heights.scaled()
-    guide = Guide(float(sums.x_bar / p), 0)
-    u_bar, *others = map(unrounded, _measure(small_x, small_heights, guide))
-    return Sums(u_bar + guide.x, *others).stretched(p, q).sheared(plus, times)
+    heights = floats_of(ys - (plus + times * xs))
+    guide = Guide(float(sums.x_bar), 0)
+    u_bar, *others = map(unrounded, _measure(xs.array, heights, guide))
+    return Sums(u_bar + guide.x, *others).sheared(plus, times)
 
 
 def _block(column: Floats, start: int) -> Floats:
@@ -119,11 +117,11 @@ def _is_safe(spread: float, column: Floats) -> bool:
     return 1 / SAFE < spread < SAFE or (spread == 0 and column.min() == column.max())
 
 
-def _rescaled(x: Floats, y: Floats) -> tuple[Sums, bool]:
+def _rescaled(x: Floats, y: Floats) -> Sums:
     """Divide each column by a power of two, which is exact, and multiply the sums back."""
     (small_x, p), (small_y, q) = _near_one(x, "x"), _near_one(y, "y")
     sums, is_close = float_sums(small_x, small_y)
-    return sums.stretched(p, q), is_close
+    return (sums if is_close else close_sums(small_x, small_y, sums)).stretched(p, q)
 
 
 @np.errstate(all="ignore")

@@ -1,12 +1,12 @@
 """Taking in a column of values: exactly where we can, as float64 where it came that way."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
 from gentlereg.errors import RegressionError
-from gentlereg.numerics.columns import Column, ExactColumn, places_of
+from gentlereg.numerics.columns import Column, places_of
 from gentlereg.numerics.exact import exact, ratio
 from gentlereg.numerics.rounding import result
 from gentlereg.numerics.rows import LongTuple
@@ -43,7 +43,7 @@ def _kind(values: Any) -> str:
 
 
 def _unwrap(values: Any, name: str) -> Any:
-    """A list, a plain one-dimensional NumPy array or an ExactColumn."""
+    """A list, a plain one-dimensional NumPy array or a Column of whole numbers."""
     if not hasattr(values, "ndim"):
         if isinstance(values, list):
             return values
@@ -71,32 +71,30 @@ def _as_floats(values: Any, name: str) -> Any:
     """The column as an array, or None if floats would merge whole numbers such as 10¹⁸ + 1."""
     import numpy as np
 
-    array = values
     if is_float_array(values):
-        return array
+        return values
     if _kind(values) in ("i", "u", "b"):
-        size = max(int(array.max(initial=0)), -int(array.min(initial=0)))
-        return array if size <= 2**53 else None
+        size = max(int(values.max(initial=0)), -int(values.min(initial=0)))
+        return values if size <= 2**53 else None
     if isinstance(values, list) and set(map(type, values)) <= {float, np.float64}:
         return np.array(values, dtype=np.float64)
     column = exact_column(values, name)
-    if not column.is_exact:
-        return np.array(column.rounded(), dtype=np.float64)
-    if max(column.scale, max(map(abs, column.wholes), default=0)) > 2**53:
+    if column.is_exact and max(column.scale, max(map(abs, column.wholes), default=0)) > 2**53:
         return None
-    return np.array(column.wholes, dtype=np.float64) / column.scale
+    floats = np.array(column.in_floats().rounded())  # of Fractions, if floats cannot hold them
+    return floats if is_float_array(floats) else None
 
 
-def exact_column(values: Any, name: str, start: int = 0) -> ExactColumn:
+def exact_column(values: Any, name: str, start: int = 0) -> Column:
     """Read every value exactly, or say which one cannot be read."""
-    if isinstance(values, ExactColumn):
+    if isinstance(values, Column):
         return values
     items = values.tolist() if hasattr(values, "tolist") else values
     kinds = set(map(type, items))
     if kinds <= {int}:
-        return ExactColumn(list(items))
+        return Column(list(items))
     if kinds == {Fraction}:
-        return ExactColumn.of([value.as_integer_ratio() for value in items])
+        return Column.of([value.as_integer_ratio() for value in items])
     if kinds <= {int, float} and (column := _short_decimals(items)):
         return column
     if kinds <= {str, Decimal} and (column := _short_texts(list(map(str, items)))):
@@ -107,10 +105,10 @@ def exact_column(values: Any, name: str, start: int = 0) -> ExactColumn:
     except RegressionError as error:
         point = start + len(ratios) + 1
         raise RegressionError(f"Look at {name} in point {point}: {error}.") from None
-    return ExactColumn.of(ratios, is_exact=not any(issubclass(k, Unrounded) for k in kinds))
+    return Column.of(ratios, is_exact=not any(issubclass(k, Unrounded) for k in kinds))
 
 
-def _short_decimals(values: list[float]) -> ExactColumn | None:
+def _short_decimals(values: list[float]) -> Column | None:
     """A fast way in for floats such as 2.25: shift the point, round, and check the way back."""
     for scale in (100.0, 1e4, 1e6, 1e8):
         try:
@@ -121,11 +119,11 @@ def _short_decimals(values: list[float]) -> ExactColumn | None:
             return None
         # Up to 15 digits, only one decimal gives a float back, so it is the one that was typed.
         if min(wholes) > -1e15 and max(wholes) < 1e15 and [w / scale for w in wholes] == values:
-            return ExactColumn(wholes, int(scale))
+            return Column(wholes, int(scale))
     return None
 
 
-def _short_texts(texts: list[str]) -> ExactColumn | None:
+def _short_texts(texts: list[str]) -> Column | None:
     """The same way in for text such as "2.25", which is short enough to survive as a float."""
     if max(map(len, texts)) > 15 or "e" in "".join(texts).lower():
         return None
@@ -150,13 +148,6 @@ def for_each(x: Any, rule: Callable[[Any], Any]) -> Any:
     from gentlereg.numerics.float_columns import apply_to_array
 
     return apply_to_array(rule, x)
-
-
-def stacked(columns: Sequence[Column]) -> Column:
-    """Columns one below another. They give floats if any of them does."""
-    if len({type(column) for column in columns}) > 1:
-        columns = [column.in_wholes() for column in columns]
-    return columns[0].joined(columns[1:])
 
 
 def confidence_level(level: object) -> Fraction:

@@ -6,9 +6,9 @@ from decimal import Context
 from fractions import Fraction
 
 from gentlereg.errors import RegressionError
-from gentlereg.numerics.columns import Column, ExactColumn
+from gentlereg.numerics.columns import Column
 from gentlereg.numerics.exact import Number, size
-from gentlereg.numerics.unrounded import SPARE_BITS, Unrounded, unrounded, unrounded_root
+from gentlereg.numerics.unrounded import Unrounded, unrounded, unrounded_root
 
 DIGITS = Context(prec=40, Emax=10**8, Emin=-(10**8))  # the browser allows no more
 LARGEST_POWER = 10**7  # e to a larger power has millions of digits
@@ -54,39 +54,38 @@ def power_of(base: int | None, power: Number) -> Number:
     return exp(unrounded(power) * (_close_ln(base) if base else 1))
 
 
-def logs(column: Column, base: int | None) -> ExactColumn:
+def logs(values: Column, base: int | None) -> Column:
     """The logarithm of each value. They are exact if each value is a whole power of the base.
 
     Each is measured from the first, so that close values, such as years, keep their differences.
     """
-    values = column.in_wholes()
     first = values.wholes[0]
     steps = [round(math.ldexp(_ln_of_ratio(whole, first), 100)) for whole in values.wholes]
-    found = ExactColumn(steps, 2**100, is_exact=False).stretched(1, _close_ln(values[0]))
+    found = Column(steps, 2**100, is_exact=False).stretched(1, _close_ln(values[0]))
     if base is None:
         return _shortened(found)
     found = _shortened(found.stretched(1 / _close_ln(base), 0))
     powers = (round(float(log)) for log in found)
     if all(value == Fraction(base) ** power for value, power in zip(values, powers, strict=True)):
-        return ExactColumn([round(float(log)) for log in found], 1, values.is_exact)
+        return Column([round(float(log)) for log in found], 1, values.is_exact)
     return found
 
 
-def _shortened(column: ExactColumn) -> ExactColumn:
-    return ExactColumn([(whole << 100) // column.scale for whole in column.wholes], 2**100, False)
+def _shortened(column: Column) -> Column:
+    return Column([(whole << 100) // column.scale for whole in column.wholes], 2**100, False)
 
 
-def roots(column: Column) -> ExactColumn:
+def roots(column: Column) -> Column:
     """The square root of each value."""
-    return _each(unrounded_root, column.in_wholes())
+    return _each(unrounded_root, column)
 
 
-def reciprocals(column: Column) -> ExactColumn:
+def reciprocals(column: Column) -> Column:
     """One over each value."""
-    return _each(lambda value: 1 / value, column.in_wholes())
+    return _each(lambda value: 1 / value, column)
 
 
-def _each(rule: Callable[[Number], Number], column: ExactColumn) -> ExactColumn:
+def _each(rule: Callable[[Number], Number], column: Column) -> Column:
     """Exact results if they have a short common denominator, or else results to many digits."""
     values = list(map(rule, column))
     ratios = [value.as_integer_ratio() for value in values]
@@ -94,7 +93,5 @@ def _each(rule: Callable[[Number], Number], column: ExactColumn) -> ExactColumn:
     for value, (_, bottom) in zip(values, ratios, strict=True):
         scale = math.lcm(scale, bottom)
         if isinstance(value, Unrounded) or scale.bit_length() > LONGEST_SCALE:
-            largest = max(top.bit_length() - bottom.bit_length() for top, bottom in ratios if top)
-            bits = max(0, 2 * SPARE_BITS - largest)
-            return ExactColumn([(top << bits) // bottom for top, bottom in ratios], 2**bits, False)
-    return ExactColumn.of(ratios)
+            return Column.near(ratios)
+    return Column.of(ratios)

@@ -6,13 +6,15 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, cached_property, partial
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeAlias
 
 from gentlereg.errors import RegressionError
-from gentlereg.numerics.columns import Column, ExactColumn
+from gentlereg.numerics.columns import Column
 from gentlereg.numerics.exact import Number
 from gentlereg.numerics.intake import read_columns
 from gentlereg.numerics.sums import Sums, exact_sums
+
+Two: TypeAlias = tuple[Number, Number]  # one for x, and one for y
 
 COPY_AT_ONCE = 10_000  # a longer NumPy column is copied only when its points are first needed
 
@@ -35,7 +37,7 @@ class Paired:
             )
         if self.n < 2:
             raise RegressionError(f"A line needs at least two points, and you gave {self.n}.")
-        if type(xs) is ExactColumn:
+        if type(xs) is Column:
             self.columns = xs, ys
             self.sums = self.close_sums = exact_sums(xs, ys)
             return
@@ -77,19 +79,13 @@ class Paired:
 
     def quick_columns(self) -> tuple[Column, Column]:
         """The columns in floats if they are long, for work in which not every digit matters."""
-        xs, ys = self.columns
-        if isinstance(xs, ExactColumn) and isinstance(ys, ExactColumn):
-            u, v = xs.as_array(), ys.as_array()
-            if u is not None and v is not None:
-                column = _floats("columns").FloatColumn
-                return column(u.astype(float)) / xs.scale, column(v.astype(float)) / ys.scale
-        return xs, ys
+        return _quick(self.columns[0]), _quick(self.columns[1])
 
     def one_in_each_cell(self, count: int) -> frozenset[int]:
         """The last point in each cell of a grid that has `count` cells across and up."""
         xs, ys = self.quick_columns()
         across, up = xs.cells(count), ys.cells(count)
-        if isinstance(across, list):
+        if isinstance(across, list) or isinstance(up, list):
             cells = zip(across, up, strict=True)
             return frozenset(dict(zip(cells, range(self.n), strict=True)).values())
         return frozenset(_floats("columns").last_of_each(across * (count + 1) + up))
@@ -102,11 +98,11 @@ class Paired:
             return _Derived(self.n - 1, new, partial(_all_but, self, index))
         return Paired(*_all_but(self, index))
 
-    def rescaled(self, times: tuple[Number, Number], plus: tuple[Number, Number]) -> Paired:
+    def rescaled(self, times: Two, plus: Two) -> Paired:
         """Each x and y multiplied, and then added to."""
         sums = self.close_sums.stretched(*times)
         sums = sums._replace(x_bar=sums.x_bar + plus[0], y_bar=sums.y_bar + plus[1])
-        return _Derived(self.n, sums, partial(_rescaled, self.columns, times, plus))
+        return _Derived(self.n, sums, partial(_rescaled, *self.columns, times, plus))
 
 
 class _Derived(Paired):
@@ -129,11 +125,15 @@ class _Derived(Paired):
         return self._afresh.without(index)
 
 
-def _rescaled(
-    columns: tuple[Column, Column], times: tuple[Number, Number], plus: tuple[Number, Number]
-) -> tuple[Column, Column]:
-    xs, ys = (c.stretched(p, q).settled() for c, p, q in zip(columns, times, plus, strict=True))
-    return xs, ys
+def _quick(column: Column) -> Column:
+    if column.long_array is None:
+        return column
+    floats: Column = _floats("columns").FloatColumn(column.long_array.astype(float))
+    return floats / column.scale
+
+
+def _rescaled(xs: Column, ys: Column, times: Two, plus: Two) -> tuple[Column, Column]:
+    return xs.stretched(times[0], plus[0]), ys.stretched(times[1], plus[1])
 
 
 def _all_but(whole: Paired, index: int) -> tuple[Column, Column]:

@@ -7,11 +7,11 @@ pieces that are whole numbers, small enough for a float to add them up with no r
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial, reduce
-from itertools import chain, islice
-from operator import add, itemgetter, lshift, mul
+from itertools import chain, compress, islice
+from operator import add, itemgetter, lshift, mul, truediv
 from typing import Any
 
-from gentlereg.numerics.columns import Column, ExactColumn
+from gentlereg.numerics.columns import Column
 from gentlereg.numerics.draws import Block
 from gentlereg.numerics.exact import Number
 from gentlereg.numerics.rounding import as_float
@@ -19,9 +19,8 @@ from gentlereg.numerics.rounding import as_float
 FLOAT_BITS = 53
 
 
-def shuffled_slopes(xs: Column, ys: Column, orders: Iterator[Block]) -> tuple[list[Any], int]:
+def shuffled_slopes(x: Column, y: Column, orders: Iterator[Block]) -> tuple[list[Any], int]:
     """The slope when y is put in each order, and how many are at least as steep as the real one."""
-    x, y = xs.in_wholes(), ys.in_wholes()
     n, u, v = len(x), _from_middle(x.wholes), _from_middle(y.wholes)
     shift = sum(u) * sum(v)
     goal = abs(n * sum(map(mul, u, v)) - shift) - n * (_blur(x, v) + _blur(y, u))  # n·|s_xy|
@@ -34,15 +33,18 @@ def shuffled_slopes(xs: Column, ys: Column, orders: Iterator[Block]) -> tuple[li
     doubt += n if doubt else 0
     high, low = -((-shift - goal) // unit), (shift - goal) // unit
 
+    def is_steep(t: Any) -> Any:
+        return (t <= low - doubt) | (t >= high + doubt)
+
     def in_doubt(t: Any) -> Any:
         return (low - doubt < t) & (t < high + doubt) & ((t <= low + doubt) | (t >= high - doubt))
 
     blocks, as_steep = [], 0
     for rows, totals in _products(short_u, short_v, orders):
         blocks.append(totals)
-        as_steep += len(_places(totals, lambda t: (t <= low - doubt) | (t >= high + doubt)))
-        for row in _places(totals, in_doubt) if doubt else ():
-            as_steep += abs(n * sum(map(mul, u, itemgetter(*rows[row])(v))) - shift) >= goal
+        as_steep += len(_only(totals, _each(is_steep, totals)))
+        for row in _only(rows, _each(in_doubt, totals)) if doubt else ():
+            as_steep += abs(n * sum(map(mul, u, itemgetter(*row)(v))) - shift) >= goal
     per_total = Fraction(unit * x.scale, (n * sum(map(mul, u, u)) - sum(u) ** 2) * y.scale)
     return _scaled(_each(lambda total: total - shift / unit, _joined(blocks)), per_total), as_steep
 
@@ -60,16 +62,15 @@ def _products(u: list[int], v: list[int], orders: Iterator[Block]) -> Iterator[t
             yield rows, np.einsum("ij,j->i", arrays[1].take(rows, mode="wrap"), arrays[0])
 
 
-def _blur(column: ExactColumn, partners: list[int]) -> int:
+def _blur(column: Column, partners: list[int]) -> int:
     """How far the rounding of floats can move Σuv. Two sums that close count as a tie."""
     if column.is_exact or column.scale == 1:
         return 0
     return max(map(abs, column.wholes)) * sum(map(abs, partners)) >> FLOAT_BITS - 3
 
 
-def resampled_slopes(xs: Column, ys: Column, picks: Iterator[Block], plus: Number) -> list[Number]:
+def resampled_slopes(x: Column, y: Column, picks: Iterator[Block], plus: Number) -> list[Number]:
     """`plus` more than the slope of each resample that has two different x, in order of size."""
-    x, y = xs.in_wholes(), ys.in_wholes()
     n, u, v = len(x), _from_middle(x.wholes), _from_middle(y.wholes)
     rank = {whole: place for place, whole in enumerate(sorted(set(u)))}
     ranks = [rank[whole] - rank[0] for whole in u]  # small, so they show exactly if all x are equal
@@ -77,15 +78,14 @@ def resampled_slopes(xs: Column, ys: Column, picks: Iterator[Block], plus: Numbe
     terms = [(u, p), (v, q), (list(map(mul, u, u)), 2 * p), (list(map(mul, u, v)), p + q)]
     terms += [(ranks, n.bit_length()), (list(map(mul, ranks, ranks)), 2 * n.bit_length())]
 
-    def has_slope(sum_u: Any, _: Any, sum_uu: Any, __: Any, sum_r: Any, sum_rr: Any) -> Any:
-        return (n * sum_rr != sum_r * sum_r) & (n * sum_uu > sum_u * sum_u)
+    sum_u, sum_v, sum_uu, sum_uv, sum_r, sum_rr = _picked_sums(terms, picks)
 
-    def slope(sum_u: Any, sum_v: Any, sum_uu: Any, sum_uv: Any, *_: Any) -> Any:
-        return (n * sum_uv - sum_u * sum_v) / (n * sum_uu - sum_u * sum_u)
+    def about_mean(sum_uv: Any, sum_u: Any, sum_v: Any) -> Any:
+        return _each(lambda uv, u, v: n * uv - u * v, sum_uv, sum_u, sum_v)
 
-    sums = _picked_sums(terms, picks)
-    kept = _places(_each(has_slope, *sums), lambda has: has)
-    slopes = _each(slope, *([s[k] for k in kept] if isinstance(s, list) else s[kept] for s in sums))
+    s_uv, s_uu = about_mean(sum_uv, sum_u, sum_v), about_mean(sum_uu, sum_u, sum_u)
+    kept = _each(lambda rr, uu: (rr != 0) & (uu > 0), about_mean(sum_rr, sum_r, sum_r), s_uu)
+    slopes = _each(truediv, _only(s_uv, kept), _only(s_uu, kept))
     slopes.sort()
     return _scaled(slopes, Fraction(x.scale << q, y.scale << p), plus)
 
@@ -121,15 +121,16 @@ def _weighed(weights: list[float], *totals: Any) -> Any:
 def _adding_arrays(pieces: list[list[int]], picks: Iterator[Block]) -> Any:
     import numpy as np
 
-    matrix, blocks = np.array(pieces, float).T.copy(), []
-    starts = np.zeros((0, 0), int)
+    matrix, blocks = np.array(pieces, float), []
+    n, starts = matrix.shape[1], np.zeros((0, 0), int)
     for rows in picks:
         if len(starts) != len(rows):
-            starts = np.arange(rows.size).reshape(rows.shape) // len(matrix) * len(matrix)
+            starts = np.arange(0, rows.size, n).repeat(n).reshape(rows.shape)
         rows += starts
-        times_picked = np.bincount(rows.ravel(), minlength=rows.size).reshape(rows.shape)
-        blocks.append(times_picked.astype(float) @ matrix)
-    return np.vstack(blocks).T
+        times_picked = np.zeros(rows.size)
+        np.add.at(times_picked, rows.ravel(), 1.0)
+        blocks.append(matrix @ times_picked.reshape(rows.shape).T)
+    return np.hstack(blocks)
 
 
 def _adding_lists(pieces: list[list[int]], picks: Iterator[Block]) -> list[list[int]]:
@@ -167,10 +168,8 @@ def _each(rule: Callable[..., Any], *columns: Any) -> Any:
     return list(map(rule, *columns)) if isinstance(columns[0], list) else rule(*columns)
 
 
-def _places(values: Any, test: Callable[[Any], Any]) -> Any:
-    if isinstance(values, list):
-        return [place for place, value in enumerate(values) if test(value)]
-    return test(values).nonzero()[0]
+def _only(values: Any, kept: Any) -> Any:
+    return list(compress(values, kept)) if isinstance(values, list) else values[kept]
 
 
 def _joined(blocks: list[Any]) -> Any:

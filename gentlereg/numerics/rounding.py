@@ -38,6 +38,16 @@ def formula(work: Callable[P, T]) -> Callable[P, T]:
     return run
 
 
+def formulas(cls: type[T]) -> type[T]:
+    """Mark a class in which every public method and plain property is a formula."""
+    for name, member in vars(cls).items():
+        if isinstance(member, property) and member.fget:
+            setattr(cls, name, property(formula(member.fget)))
+        elif callable(member) and (name == "__call__" or not name.startswith("_")):
+            setattr(cls, name, formula(member))
+    return cls
+
+
 def result(value: T) -> T:
     """A value as it is, inside a formula, and rounded anywhere else."""
     return value if _inside.get() else rounded(value)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from operator import mul
 from typing import Any, NamedTuple
 
-from gentlereg.numerics.columns import ExactColumn
+from gentlereg.numerics.columns import Column
 from gentlereg.numerics.exact import Number
 from gentlereg.numerics.unrounded import ratio_like
 
@@ -57,7 +57,7 @@ class Sums(NamedTuple):
         )
 
 
-def exact_sums(x: ExactColumn, y: ExactColumn) -> Sums:
+def exact_sums(x: Column, y: Column) -> Sums:
     """The shortcut s_xy = Σxy − (Σx)(Σy)/n, which loses nothing in whole numbers."""
     n, is_exact = len(x), x.is_exact
     sum_x, sum_y, sum_xx, sum_xy, sum_yy = _totals(x, y)
@@ -74,9 +74,9 @@ def exact_sums(x: ExactColumn, y: ExactColumn) -> Sums:
     return sums
 
 
-def _totals(x: ExactColumn, y: ExactColumn) -> tuple[int, int, int, int, int]:
+def _totals(x: Column, y: Column) -> tuple[int, int, int, int, int]:
     """Σx, Σy, Σx², Σxy and Σy² of the whole numbers."""
-    if (u := x.as_array()) is None or (v := y.as_array()) is None:
+    if (u := x.long_array) is None or (v := y.long_array) is None:
         p, q = x.wholes, y.wholes
         return sum(p), sum(q), _dot(p, p), _dot(p, q), _dot(q, q)
     us, vs, ones = _pieces(u), _pieces(v), _pieces(u * 0 + 1)

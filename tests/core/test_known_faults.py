@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from gentlereg import Line, RegressionError, Sample
+from gentlereg import Line, RegressionError, Sample, straighten
 from gentlereg.core import long_ways, pairs
+from gentlereg.core.strips import in_z_scores
 from gentlereg.core.two_points import c_range, second_point
 
 both_paths = pytest.mark.parametrize("column", [list, np.array], ids=["exact", "float"])
@@ -72,7 +73,7 @@ def test_huge_and_tiny_values(column, p, q):
     for line in (s.best_fit(), pairs.weighted_average(s)):
         assert close(line.slope, 4 * per_y / per_x)
         assert close(line.intercept, F(191, 3) * per_y)
-    for r in (s.r, long_ways.r_from_z_scores(s), long_ways.r_from_covariance(s)):
+    for r in (s.r, long_ways.r_from_z_scores(s)):
         assert close(r, R)
     assert close(s.s_x, per_x)
     assert close(s.least_sse, F(2, 3) * per_y**2, rel=1e-12)
@@ -81,6 +82,19 @@ def test_huge_and_tiny_values(column, p, q):
     assert close(second_point(s, c_range(s)[1]).y, F(263, 3) * per_y)
     assert close(pairs.plain_average(s).slope, 4 * per_y / per_x)
     assert close(pairs.weighted_average_sse(s), 2 * per_y**2, rel=1e-12)
+
+
+@both_paths
+@pytest.mark.parametrize("power", [160, -170])
+def test_squares_that_a_float_cannot_hold(column, power):
+    s = Sample(column([1.0, 2.0, 3.0]), column([float(f"{y}e{power}") for y in (1, 2, 3)]))
+    for squared in (s.map(lambda x, y: (x, y * y)), straighten(s, y_as="square").sample):
+        assert close(squared.best_fit().slope, 4 * F(10) ** (2 * power))  # 1, 4 and 9
+
+
+def test_a_z_score_far_from_zero():
+    s = Sample(np.array([1e15, 1e15 + 1, 1e15 + 3]), np.array(GRADES))
+    assert close(in_z_scores(s, s.point(1)).x, -1 / 3 / math.sqrt(7 / 3))
 
 
 def test_a_slope_that_is_too_small_for_a_float():

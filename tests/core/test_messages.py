@@ -91,7 +91,6 @@ def test_things_that_are_not_a_point(second):
         lambda s: s.r_squared,
         lambda s: s.z_scores,
         Sample.sd_line,
-        long_ways.r_from_covariance,
         long_ways.r_from_z_scores,
         long_ways.slope_from_r,
     ],

@@ -46,7 +46,7 @@ def test_every_route_gives_the_same_sums(s):
 
 @given(samples)
 def test_every_route_gives_the_same_r_and_b(s):
-    assert [long_ways.r_from_covariance(s), long_ways.r_from_z_scores(s)] == pytest.approx(
+    assert [s.covariance / (s.s_x * s.s_y), long_ways.r_from_z_scores(s)] == pytest.approx(
         [s.r] * 2
     )
     assert long_ways.slope_from_r(s) == pytest.approx(s.best_fit().slope)
