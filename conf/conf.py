@@ -1,12 +1,9 @@
 """Sphinx settings. Build through `make html`, which supplies the data and the npm packages."""
 
 import gc
-import sys
-from pathlib import Path
 
 import gentlereg
 
-sys.path.insert(0, str(Path(__file__).parent))
 gc.set_threshold(100_000)  # a build makes millions of objects, and keeps nearly all of them
 
 project = "Gentle Regression"
@@ -35,7 +32,8 @@ html_theme = "sphinx_book_theme"
 html_title = project
 templates_path = ["templates"]
 html_static_path = ["static"]
-exclude_patterns = ["book/*.css", "book/*.css.jinja"]  # in static/: bookext.theme joins them
+exclude_patterns = ["book/*.css"]  # in static/: bookext.assets joins them
+html_additional_pages = {"search": "search.html"}
 html_copy_source = html_use_index = html_domain_indices = html_scaled_image_link = False
 html_permalinks_icon = "#"
 # templates/layout.html has the menu, so the theme need not prepare its own bars for each page.

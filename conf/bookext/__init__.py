@@ -1,17 +1,22 @@
-"""The book's own Sphinx extension. Each module has a `setup` for its part."""
+"""The book's own Sphinx extension.
 
-from importlib import import_module
+`reading` lists what a page may hold and how it is checked. Then `web` makes the site from the
+pages, or `printing` makes the typeset book.
+"""
 
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-PARALLEL_SAFE: ExtensionMetadata = {"parallel_read_safe": True, "parallel_write_safe": True}
-MODULES = """execution computed typed_numbers maths plots folds teaching terminal references citing
-    docstrings search theme typography notebooks pictures slides wheel printing downloads lab
-    experiments offline"""
-
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    for name in MODULES.split():
-        import_module(f"bookext.{name}").setup(app)
-    return PARALLEL_SAFE
+    # Imported here, so that a kernel or the lab's packer can use one module without the rest.
+    from bookext import printing, reading, web
+
+    app.add_config_value("study", "{}", "env")  # JSON: "hours" and "grades", as Python literals
+    app.add_config_value("for_print", False, "env")
+    app.add_config_value("real_kernels", False, "env")
+    app.add_config_value("node_modules", "", "")  # where conf/package.json was installed
+    app.add_config_value("pdf", "", "")  # the path of a current PDF, if there is one
+    reading.setup(app)
+    (printing if app.config.for_print else web).setup(app)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

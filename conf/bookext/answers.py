@@ -1,9 +1,11 @@
 """What a page can ask of its running cells. These functions run where the cells run."""
 
 import traceback
-from collections.abc import Callable
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, TypeAlias
+
+from IPython.display import JSON
 
 from gentlereg import Line, Point
 from gentlereg.explain.formula import fill
@@ -14,23 +16,14 @@ from gentlereg.explain.working import Working
 Names: TypeAlias = dict[str, Any]
 
 
-class Reply:
-    """Jupyter's way to send plain data back from a kernel."""
-
-    def __init__(self, **content: Any) -> None:
-        self.content = content
-
-    def _repr_json_(self) -> dict[str, Any]:
-        return self.content
-
-
-def reply(question: str, names: Names, *arguments: Any) -> Reply:
+def reply(question: str, names: Names, *arguments: str) -> JSON:
+    """Call one of the functions below. JSON is Jupyter's way to send plain data from a kernel."""
     try:
-        return Reply(answer=QUESTIONS[question](names, *arguments))
+        return JSON({"answer": globals()[question](names, *arguments)})
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        line = next((frame.lineno for frame in frames if frame.filename == "<compute>"), 0)
-        return Reply(error=traceback.format_exception_only(error)[-1].strip(), line=line)
+        line = next((frame.lineno for frame in frames if frame.filename == "<compute>"), 1)
+        return JSON({"error": traceback.format_exception_only(error)[-1].strip(), "line": line})
 
 
 def _writable(names: Names, expression: str) -> Any:
@@ -61,26 +54,31 @@ def markdown(names: Names, expression: str) -> str:
     return text
 
 
-def figure(names: Names, expression: str, path: str) -> str:
+def figure(names: Names, expression: str, path: str) -> Any:
     """Save a figure for the site or for print, and give its alt text."""
     drawing = eval(expression, names)
     if path.endswith(".svg"):
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(drawing.svg(adaptive=True))
+        Path(path).write_text(drawing.svg(adaptive=True), "utf-8")
     else:
         drawing.save(path)
-    return str(drawing.alt)
+    return drawing.alt
 
 
 def run(names: Names, code: str) -> None:
     exec(compile(code, "<compute>", "exec", optimize=0), names)
 
 
-def value(names: Names, expression: str) -> Any:
-    """Anything that JSON can hold."""
-    return eval(expression, names)
+def holds(names: Names, condition: str) -> bool:
+    return bool(eval(condition, names))
 
 
-QUESTIONS: dict[str, Callable[..., Any]] = {
-    question.__name__: question for question in (phrase, formula, markdown, figure, run, value)
-}
+def lab_link(names: Names, sample: str, scene: str) -> str:
+    from gentlereg.lab.session import starting_link
+
+    return starting_link(scene, eval(sample, names))
+
+
+def experiment(names: Names, call: str) -> Any:
+    from gentlereg.lab import experiments
+
+    return eval(f"_experiments.{call}", names | {"_experiments": experiments})

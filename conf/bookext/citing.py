@@ -8,17 +8,17 @@ version, which are what an instructor comes here for.
 """
 
 import re
-import unicodedata
 from datetime import date
 from functools import cache
 from typing import Any, TypeAlias
 
 import yaml
 from docutils import nodes
-from sphinx.application import Sphinx
+from docutils.nodes import Node, Text
 from sphinx.config import Config
 
 from bookext.computed import PageDirective
+from bookext.tree import link
 from gentlereg.site.sources import CITATION
 
 Work: TypeAlias = dict[str, Any]
@@ -40,9 +40,7 @@ def book(config: Config) -> Work:
 
 def _key(work: Work) -> str:
     named = work["authors"] if len(work["authors"]) == 2 else work["authors"][:1]
-    names = "-".join(author.get("family-names") or author["name"] for author in named)
-    plain = unicodedata.normalize("NFKD", names).encode("ascii", "ignore").decode()
-    return plain.lower().replace(" ", "-")
+    return nodes.make_id(" ".join(author.get("family-names") or author["name"] for author in named))
 
 
 def released(work: Work) -> str:
@@ -65,7 +63,7 @@ def _name(author: dict[str, str]) -> str:
     return author.get("name") or f"{author['family-names']}, {' '.join(initials)}"
 
 
-def apa(work: Work) -> list[nodes.Node]:
+def apa(work: Work) -> list[Node]:
     opening = f"{authors(work).removesuffix('.')}. ({work['year']}). "
     if work["type"] == "article":
         opening += f"{work['title']}. "
@@ -78,10 +76,9 @@ def apa(work: Work) -> list[nodes.Node]:
         which += f" ({work['edition']} ed.)" if "edition" in work else ""
         which += f" (Technical Report {work['number']})" if "number" in work else ""
         closing = f"{which}. {_issuer(work)}." if _issuer(work) else f"{which}."
-    parts: list[nodes.Node] = [nodes.Text(opening), nodes.emphasis("", italic), nodes.Text(closing)]
-    if link := f"https://doi.org/{work['doi']}" if "doi" in work else work.get("url"):
-        parts += [nodes.Text(" "), nodes.reference("", link, refuri=link)]
-    return parts
+    address = f"https://doi.org/{work['doi']}" if "doi" in work else work.get("url")
+    where = [Text(" "), link(address, address)] if address else []
+    return [Text(opening), nodes.emphasis("", italic), Text(closing), *where]
 
 
 def _issuer(work: Work) -> str:
@@ -125,7 +122,7 @@ class Cite(PageDirective):
     required_arguments = 1
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         key = self.arguments[0]
         work = book(self.config) if key == "book" else works().get(key)
         if work is None:
@@ -141,11 +138,5 @@ class Cite(PageDirective):
                 return [nodes.block_quote("", nodes.paragraph("", syllabus(work)))]
             case "version":
                 return [nodes.paragraph("", "", nodes.strong("", f"{released(work)}."))]
-        note = nodes.container("", *self.parse_content_to_nodes(), classes=["annotation"])
         reference = nodes.paragraph("", "", *apa(work), classes=["citation-text"])
-        return [reference, note] if self.content else [reference]
-
-
-def setup(app: Sphinx) -> None:
-    for name in ("apa", "bibtex", "syllabus", "version"):
-        app.add_directive(name, Cite)
+        return [reference, self.body("annotation")] if self.content else [reference]

@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import myst_nb.sphinx_
 from docutils import nodes
+from docutils.nodes import Node, Text
 from markdown_it.tree import SyntaxTreeNode
 from myst_nb.sphinx_ import SphinxNbRenderer
 from sphinx.application import Sphinx
@@ -18,52 +20,54 @@ ESCAPE = re.compile(r"\{typed\}`([^`]*)`")
 STUDY_PLACEHOLDER = re.compile(r"\{\{ (hours|grades) \}\}")
 
 
-class hidden_code(nodes.Invisible, nodes.General, nodes.Element):
-    """Python that has run but is not shown. Notebooks and live cells need its `code`."""
-
-
-def complain(document: nodes.document, line: int | None, message: str) -> None:
+def complain(page: nodes.document, line: int | None, message: str) -> None:
     """Fail the build, naming the file and the line."""
-    logger.warning(message, location=f"{document['source']}:{line}")
+    logger.warning(message, location=f"{page['source']}:{line}")
 
 
-def ask(document: nodes.document, line: int | None, question: str, *arguments: str) -> Any:
-    """Put one of `answers.QUESTIONS` to the page's cells. A failure is reported, and gives None."""
-    if "nb_renderer" not in document:
-        complain(document, line, "to compute, a page needs `file_format: mystnb` at its top")
+def as_typed(page: nodes.document) -> str:
+    return Path(page["source"]).read_text("utf-8-sig")
+
+
+def ask(page: nodes.document, line: int, question: str, code: str, *more: str) -> Any:
+    """Call a function of `answers` in the page's cells. A failure is reported, and gives None."""
+    if "nb_renderer" not in page:
+        complain(page, line, "to compute, a page needs `file_format: mystnb` at its top")
         return None
-    call = f"reply({question!r}, globals(), *{arguments!r})"
-    client = document["nb_renderer"].renderer.nb_client
-    outputs = client.eval_variable(f"__import__('bookext.answers').answers.{call}")
+    call = (
+        f"__import__('bookext.answers').answers.reply({question!r}, globals(), {code!r}, *{more})"
+    )
+    outputs = page["nb_renderer"].renderer.nb_client.eval_variable(call)
     reply = outputs[-1]["data"]["application/json"]
     # After one failure, names that it left undefined would only bury its message.
-    if "error" in reply and not (document.get("failed") and reply["error"].startswith("NameError")):
-        document["failed"] = True
-        code = arguments[0].strip().split("\n")[max(reply["line"] - 1, 0)].strip()
-        complain(document, line_of(document, code, line), f"{reply['error']} (in: {code})")
+    if "error" in reply and not (page.get("failed") and reply["error"].startswith("NameError")):
+        page["failed"] = True
+        culprit = code.strip().split("\n")[reply["line"] - 1].strip()
+        # MyST knows only where a paragraph starts, so look on from there.
+        lines = enumerate(as_typed(page).splitlines(), 1)
+        found = next((n for n, text in lines if n >= line - 1 and culprit in text), line)
+        complain(page, found, f"{reply['error']} (in: {culprit})")
     return reply.get("answer")
 
 
-def line_of(document: nodes.document, code: str, start: int | None) -> int | None:
-    """MyST knows only where a paragraph starts, so look on from there."""
-    lines = Path(document["source"]).read_text("utf-8").splitlines()
-    found = (n for n, line in enumerate(lines, 1) if n >= (start or 0) - 1 and code in line)
-    return next(found, start)
+class Role(SphinxRole):
+    """A role, from a function that makes its one node."""
+
+    def __init__(self, make: Callable[[SphinxRole], Node]) -> None:
+        self.make = make
+
+    def run(self) -> tuple[list[Node], list[nodes.system_message]]:
+        return [self.make(self)], []
 
 
-class EvalRole(SphinxRole):
+def eval_role(role: SphinxRole) -> Node:
     """{eval}`study.y_bar` writes the value for a sentence: "about 83.67"."""
-
-    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        words = ask(self.inliner.document, self.lineno, "phrase", self.text)
-        return [nodes.Text(words or "")], []
+    return Text(ask(role.inliner.document, role.lineno, "phrase", role.text) or "")
 
 
-class TypedRole(SphinxRole):
+def typed_role(role: SphinxRole) -> Node:
     """{typed}`3` is the one way to type a number that is not a result."""
-
-    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        return [nodes.Text(self.text)], []
+    return Text(role.text)
 
 
 class PageDirective(SphinxDirective):
@@ -77,13 +81,16 @@ class PageDirective(SphinxDirective):
     def complain(self, message: str) -> None:
         complain(self.state.document, self.lineno, message)
 
+    def body(self, *classes: str) -> nodes.container:
+        return nodes.container("", *self.parse_content_to_nodes(), classes=list(classes))
 
-class EvalDirective(PageDirective):
+
+class Eval(PageDirective):
     """Shows a worked step or a table without its code."""
 
     required_arguments = 1
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         text = self.ask("markdown", self.arguments[0])
         return self.parse_text_to_nodes(text or "", offset=self.content_offset)
 
@@ -93,10 +100,10 @@ class Compute(PageDirective):
 
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         code = "\n".join(self.content)
         self.ask("run", code)
-        return [hidden_code(code=code)]
+        return [nodes.comment(classes=["hidden-code"], code=code)]  # for notebooks and live cells
 
 
 class When(PageDirective):
@@ -105,22 +112,18 @@ class When(PageDirective):
     required_arguments = 1
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
-        holds = self.ask("value", f"bool({self.arguments[0]})")
-        return self.parse_content_to_nodes() if holds else []
+    def run(self) -> list[Node]:
+        return self.parse_content_to_nodes() if self.ask("holds", self.arguments[0]) else []
 
 
 class FillingRenderer(SphinxNbRenderer):
-    """Fills the blanks of each formula before MyST makes a node of it.
-
-    myst-nb has no hook for this, so we replace its renderer. A test compares the two.
-    """
+    """Fills the blanks of each formula before MyST makes a node of it."""
 
     def _filled(self, node: SyntaxTreeNode) -> SyntaxTreeNode:
         assert node.token
         latex = ESCAPE.sub(r"\1", node.content)
         if "`" in latex:
-            latex = ask(self.document, node.map and node.map[0], "formula", latex) or "?"
+            latex = ask(self.document, node.map[0] if node.map else 0, "formula", latex) or "?"
         node.token.content = latex
         return node
 
@@ -134,23 +137,12 @@ class FillingRenderer(SphinxNbRenderer):
         super().render_math_block_label(self._filled(token))
 
 
+def fill_blanks_in_formulas() -> None:
+    """myst-nb has no hook for this, so we replace its renderer. A test compares the two."""
+    setattr(myst_nb.sphinx_, "SphinxNbRenderer", FillingRenderer)  # noqa: B010
+
+
 def insert_study(app: Sphinx, docname: str, source: list[str]) -> None:
     """Write the running example's values into the cell that shows them."""
     study = json.loads(app.config.study)
     source[0] = STUDY_PLACEHOLDER.sub(lambda name: f"[{', '.join(study[name[1]])}]", source[0])
-
-
-def skip(translator: object, node: nodes.Element) -> None:
-    raise nodes.SkipNode
-
-
-def setup(app: Sphinx) -> None:
-    app.add_config_value("study", "{}", "env")  # JSON: "hours" and "grades", as Python literals
-    app.connect("source-read", insert_study)
-    app.add_node(hidden_code, html=(skip, None), latex=(skip, None))
-    app.add_role("eval", EvalRole(), override=True)
-    app.add_role("typed", TypedRole())
-    app.add_directive("eval", EvalDirective, override=True)
-    app.add_directive("compute", Compute)
-    app.add_directive("when", When)
-    setattr(myst_nb.sphinx_, "SphinxNbRenderer", FillingRenderer)  # noqa: B010

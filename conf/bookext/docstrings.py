@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from docutils import nodes
+from docutils.nodes import Node
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
@@ -27,13 +27,8 @@ def keep_plain(app: Sphinx, what: str, name: str, obj: Any, options: Any, lines:
     lines[:] = [line for block in blocks for line in [*as_markup(block).splitlines(), ""]]
 
 
-def drop_bare_fields(app: Sphinx, doctree: nodes.document) -> None:
+def drop_bare_fields(page: Node) -> None:
     """A named tuple's field that nobody described is already in its class's signature."""
-    for words in list(doctree.findall(addnodes.desc_content)):
+    for words in list(page.findall(addnodes.desc_content)):
         if words.astext().startswith("Alias for field number"):
             words.parent.parent.remove(words.parent)
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("doctree-read", drop_bare_fields)
-    app.connect("autodoc-process-docstring", keep_plain)

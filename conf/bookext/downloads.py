@@ -1,92 +1,87 @@
-"""The book's other forms, its data sets, and the links that lead to them from the site."""
+"""The book's other forms, its figures and data sets, and the links that lead to them.
 
+Figures are offered as SVG. static/book/pictures.js makes a PNG in the browser when someone asks
+for one, which costs the build nothing.
+"""
+
+import re
 import shutil
 from pathlib import Path
+from typing import Any
 
 from docutils import nodes
+from docutils.nodes import Node, Text
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 
 from bookext.computed import PageDirective, complain
-from bookext.notebooks import has_notebook, notebook_path
-from bookext.references import words
-from bookext.slides import slides_path
-from bookext.wheel import WHEEL
-from gentlereg.site.pdf import NAME
-from gentlereg.site.sources import PACKAGE
+from bookext.notebooks import has_notebook
+from bookext.output import render, write
+from bookext.tree import link, marked, raw_html, top_section, web_part, words
+from bookext.wheel import WHEEL, wheel
+from gentlereg.site.sources import PACKAGE, PDF
 
-PDF = f"{NAME}.pdf"
 DATA = PACKAGE / "data"
+DARK_COLOURS = re.compile(r"@media \(prefers-color-scheme: dark\)\{.*?\}(?=</style>)")
 
 
-class chapter_downloads(nodes.Invisible, nodes.General, nodes.Element):
-    """Where the table of slides and notebooks goes, once every page has been read."""
+class Listing(PageDirective):
+    """{chapter-downloads} lists the slides and notebooks, and {all-figures} the figures."""
 
-
-class ChapterDownloads(PageDirective):
-    def run(self) -> list[nodes.Node]:
-        return [chapter_downloads()]
+    def run(self) -> list[Node]:
+        self.env.note_reread()  # a change to any page may change the list
+        return [web_part(self.name)]
 
 
 class Wheel(PageDirective):
     """A link to the package's wheel."""
 
-    def run(self) -> list[nodes.Node]:
-        return [nodes.paragraph("", "", nodes.reference("", WHEEL, refuri=WHEEL))]
+    def run(self) -> list[Node]:
+        return [nodes.paragraph("", "", link(WHEEL, WHEEL))]
 
 
-class CsvRole(SphinxRole):
+def csv_role(role: SphinxRole) -> Node:
     """{csv}`galton` is a link to that data set's file."""
-
-    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        name = f"{self.text}.csv"
-        if not (DATA / name).is_file():
-            complain(self.inliner.document, self.lineno, f"the package has no data set {name}")
-        return [nodes.reference("", name, refuri=f"data/{name}")], []
+    name = f"{role.text}.csv"
+    if not (DATA / name).is_file():
+        complain(role.inliner.document, role.lineno, f"the package has no data set {name}")
+    return link(name, f"data/{name}")
 
 
-def list_chapters(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    for place in list(doctree.findall(chapter_downloads)):
-        html = ""
-        if app.builder.format == "html":
-            rows = [
-                (words(app.env.titles[name]), slides_path(name), notebook_path(name))
-                for name in app.env.collect_relations()
-                if has_notebook(app, name)
-            ]
-            html = app.builder.templates.render("chapter-downloads.html", {"rows": rows})
-        place.replace_self(nodes.raw("", html, format="html"))
+def listing_context(app: Sphinx) -> dict[str, Any]:
+    env = app.env
+    in_order = dict.fromkeys([*env.collect_relations(), *sorted(env.found_docs)])  # strays last
+    pages = [
+        {
+            "name": name,
+            "title": words(env.titles[name]),
+            "has_notebook": has_notebook(app, name),
+            "figures": env.metadata[name]["figures"],
+        }
+        for name in in_order
+    ]
+    return {"pages": pages}
 
 
-def add_downloads(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    if app.builder.format != "html":
-        return
+def add_links(app: Sphinx, page: Node, docname: str) -> None:
+    """From a chapter to its other forms, and from the cover to the PDF."""
     if has_notebook(app, docname):
-        links = [f'<a href="{notebook_path(docname)}" download>Download as a notebook</a>']
-        links += [f'<a href="{slides_path(docname)}">Slides</a>']
-        links += [f'<a href="{PDF}">Whole book as PDF</a>'] if app.config.pdf else []
-        line = f'<p class="downloads">{" ".join(links)}</p>'
-        next(doctree.findall(nodes.section)).insert(1, nodes.raw("", line, format="html"))
-    for buttons in doctree.findall(nodes.paragraph):
-        if "start-here" in buttons["classes"] and app.config.pdf:
-            buttons += [nodes.Text(" "), nodes.reference("", "Get the PDF", refuri=PDF)]
+        links = render("other-forms.html", {"page": docname, "pdf": app.config.pdf and PDF})
+        top_section(page).insert(1, raw_html(links))
+    if app.config.pdf:
+        for buttons in marked(page, "start-here"):
+            buttons += [Text(" "), link("Get the PDF", PDF)]
 
 
-def copy_files(app: Sphinx, error: Exception | None) -> None:
-    if app.builder.format == "html":
-        Path(app.outdir, "data").mkdir(exist_ok=True)
-        for table in DATA.glob("*.csv"):
-            shutil.copyfile(table, Path(app.outdir, "data", table.name))
-        Path(app.outdir, PDF).unlink(missing_ok=True)
-        if app.config.pdf:
-            shutil.copyfile(app.config.pdf, Path(app.outdir, PDF))
-
-
-def setup(app: Sphinx) -> None:
-    app.add_config_value("pdf", "", "")  # the path of a current PDF, if there is one
-    app.add_directive("chapter-downloads", ChapterDownloads)
-    app.add_directive("wheel", Wheel)
-    app.add_role("csv", CsvRole())
-    app.connect("doctree-resolved", list_chapters)
-    app.connect("doctree-resolved", add_downloads, priority=800)
-    app.connect("build-finished", copy_files)
+def write_files(app: Sphinx) -> None:
+    shutil.rmtree(app.outdir / "figures", ignore_errors=True)
+    for name in app.env.found_docs:
+        for figure in app.env.metadata[name]["figures"]:  # on white, whatever the viewer's theme
+            svg = Path(app.srcdir, figure["uri"]).read_text("utf-8")
+            write(app, f"figures/{figure['name']}.svg", DARK_COLOURS.sub("", svg))
+    for table in DATA.glob("*.csv"):
+        write(app, f"data/{table.name}", table.read_bytes())
+    write(app, WHEEL, wheel())
+    Path(app.outdir, PDF).unlink(missing_ok=True)
+    if app.config.pdf:
+        shutil.copy(app.config.pdf, app.outdir)

@@ -4,24 +4,20 @@ This replaces myst-nb's `create_client`, so myst-nb is pinned. Set `real_kernels
 stock way; a test checks that both ways give the same site.
 """
 
-import os
 import traceback
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import myst_nb.sphinx_
 from IPython.core.displayhook import DisplayHook
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
-from myst_nb.core.execute import NotebookClientBase, create_client
+from myst_nb.core.execute import NotebookClientBase
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 from sphinx.application import Sphinx
-from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
-from traitlets.config import Config as ShellConfig
+from traitlets.config import Config
 
 logger = logging.getLogger(__name__)
 
@@ -48,36 +44,30 @@ class QuietShell(InteractiveShell):
     showsyntaxerror = showindentationerror = showtraceback
 
 
-@cache
-def shell() -> InteractiveShell:
-    config = ShellConfig()
-    config.HistoryManager.enabled = False
-    return QuietShell.instance(config=config)
-
-
 class InProcessClient(NotebookClientBase):
     """Runs each cell when the page reaches it, in a namespace that starts empty."""
 
+    shell: Any
+
     def start_client(self) -> None:
-        shell().reset()
-        self._next_cell = self._count = 0
+        self.shell = QuietShell.instance(config=Config(HistoryManager={"enabled": False}))
+        self.shell.reset()
+        self.waiting = [i for i, cell in enumerate(self.notebook.cells) if cell.cell_type == "code"]
         self.notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
 
     def code_cell_outputs(self, cell_index: int) -> tuple[int | None, list[NotebookNode]]:
-        for index in range(self._next_cell, cell_index + 1):
-            if self.notebook.cells[index].cell_type == "code":
-                self._run(index)
-        self._next_cell = cell_index + 1
+        while self.waiting and self.waiting[0] <= cell_index:
+            self._run(self.waiting.pop(0))
         return super().code_cell_outputs(cell_index)
 
     def finalise_client(self) -> None:
-        self.code_cell_outputs(len(self.notebook.cells) - 1)  # removed cells must work too
+        for index in self.waiting:  # removed cells must work too
+            self._run(index)
 
     def _run(self, index: int) -> None:
         cell = self.notebook.cells[index]
-        self._count = cell.execution_count = self._count + 1
         with capture_output() as captured:
-            result = shell().run_cell(cell.source, store_history=True)
+            result = self.shell.run_cell(cell.source, store_history=True)
         streams = {"stdout": captured.stdout, "stderr": captured.stderr}
         cell.outputs = [new_output("stream", name=k, text=v) for k, v in streams.items() if v]
         for shown in captured.outputs:
@@ -89,37 +79,20 @@ class InProcessClient(NotebookClientBase):
             where = f"{self.path}:{self.cell_line(index) - 1}"
             logger.warning(f"this cell failed: {reason}", location=where)
 
-    def _output(self, value: object) -> NotebookNode:
-        formatter = shell().display_formatter
-        assert formatter
-        data, metadata = formatter.format(value)
-        output: NotebookNode = new_output(
-            "execute_result", data, metadata=metadata, execution_count=self._count
-        )
-        return output
+    def _output(self, value: object) -> Any:
+        data, metadata = self.shell.display_formatter.format(value)
+        return new_output("execute_result", data, metadata=metadata)
 
     def eval_variable(self, name: str) -> list[NotebookNode]:
-        return [self._output(eval(name, shell().user_ns))]
+        return [self._output(self.shell.ev(name))]
 
 
-def choose_client(app: Sphinx, config: Config) -> None:
-    def in_process(notebook: NotebookNode, source: str, *rest: Any) -> NotebookClientBase:
-        return InProcessClient(notebook, Path(source), *rest[:2])
-
-    client = create_client if config.real_kernels else in_process
-    setattr(myst_nb.sphinx_, "create_client", client)  # noqa: B010
-    # A real kernel must find bookext.answers too.
-    paths = [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+def run_cells_in_process() -> None:
+    # myst-nb passes a fifth argument, which only its cache needs.
+    setattr(myst_nb.sphinx_, "create_client", lambda *given: InProcessClient(*given[:4]))  # noqa: B010
 
 
 def share_out_pages(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
     """Sphinx gives each process a run of pages. In name order, one would get every chapter."""
     by_size = sorted(docnames, key=lambda name: -env.doc2path(name).stat().st_size)
     docnames[:] = [name for start in range(app.parallel) for name in by_size[start :: app.parallel]]
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("env-before-read-docs", share_out_pages)
-    app.add_config_value("real_kernels", False, "env")
-    app.connect("config-inited", choose_client)

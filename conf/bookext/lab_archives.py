@@ -13,13 +13,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeAlias
 
-import gentlereg
+from gentlereg.site.sources import CONF, PACKAGE, files_in, is_source
 
 Files: TypeAlias = dict[str, bytes]
 
-LAB = Path(__file__).resolve().parents[1] / "lab"
-PACKAGE = Path(gentlereg.__file__).parent
-NOT_FOR_BROWSERS = {"_sources", "__pycache__", "__main__", "cli", "site"}
+LAB = CONF / "lab"
+NOT_FOR_BROWSERS = re.compile(r"gentlereg/(site/|cli\b|__main__|py\.typed)")
 NO_USE = re.compile(r"(multiprocessing|wsgiref|xmlrpc)/|(ftp|imap|pop|smtp)lib\.py|mailbox\.py")
 """Standard modules for servers and other processes, which a page has no way to use."""
 
@@ -95,14 +94,18 @@ def package_archives(modules: Path, python: Path) -> dict[str, Files]:
     return archives
 
 
-def package_sources() -> Files:
-    names = sorted(
-        path.relative_to(PACKAGE) for kind in ("py", "csv") for path in PACKAGE.rglob(f"*.{kind}")
-    )
+def package_files() -> Files:
+    """Without the book's sources, which an installed copy carries."""
     return {
-        f"gentlereg/{name.as_posix()}": (PACKAGE / name).read_bytes()
-        for name in names
-        if NOT_FOR_BROWSERS.isdisjoint(name.with_suffix("").parts)
+        f"gentlereg/{name}": path.read_bytes()
+        for name, path in files_in(PACKAGE).items()
+        if re.fullmatch(r"(?!_sources/).*\.(py|csv|typed)", name) and is_source(path)
+    }
+
+
+def package_sources() -> Files:
+    return {
+        name: data for name, data in package_files().items() if not NOT_FOR_BROWSERS.match(name)
     }
 
 

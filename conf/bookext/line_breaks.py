@@ -3,8 +3,8 @@ r"""Where a displayed formula may wrap on a narrow screen.
 A formula is cut into clauses at \quad, a clause into steps before each =, and a step into terms
 before each + and −. static/book/maths.css wraps the largest pieces first.
 
->>> terms_of(pieces(r"s = (x - 1)^2 + \frac{a + b}{2} = -3, \qquad r = 1"))
-['s', '{}= (x - 1)^2', '{}+ \\frac{a + b}{2}', '{}= -3,', 'r', '{}= 1']
+>>> [step.parts for step in _steps(r"s = (x - 1)^2 + \frac{a + b}{2} = -3")]
+[['s'], ['{}= (x - 1)^2', '{}+ \\frac{a + b}{2}'], ['{}= -3']]
 """
 
 import re
@@ -33,14 +33,9 @@ def pieces(latex: str) -> Piece:
     if FAR_REACHING.search(latex):
         return Piece("clauses", [latex])
     if rows := _aligned_rows(latex):
-        cells = [[Piece("lead", [left]), _rest(_steps("{}" + right))] for left, right in rows]
+        cells = [[Piece("lead", [left]), Piece("rest", _steps("{}" + rest))] for left, rest in rows]
         return Piece("rows", [cell for row in cells for cell in row])
     return Piece("clauses", [_clause(clause) for clause in _split(latex, GAPS) if clause])
-
-
-def terms_of(piece: Piece | str) -> list[str]:
-    """The LaTeX of the smallest pieces, in reading order."""
-    return [piece] if isinstance(piece, str) else [t for p in piece.parts for t in terms_of(p)]
 
 
 def _aligned_rows(latex: str) -> list[list[str]]:
@@ -54,11 +49,7 @@ def _aligned_rows(latex: str) -> list[list[str]]:
 
 def _clause(latex: str) -> Piece:
     first, *others = _steps(latex)
-    return Piece("clause", [first, _rest(others)] if others else [first])
-
-
-def _rest(steps: list[Piece]) -> Piece:
-    return Piece("rest", steps)
+    return Piece("clause", [first, Piece("rest", others)] if others else [first])
 
 
 def _steps(latex: str) -> list[Piece]:
@@ -67,20 +58,24 @@ def _steps(latex: str) -> list[Piece]:
 
 def _before(latex: str, signs: Collection[str]) -> list[str]:
     """Cut before each sign. The {} in front keeps the space that it has in the whole formula."""
-    cuts = [
-        start
-        for start, token, previous in _outermost(latex)
-        if token in signs and previous not in OPERATORS and latex[:start].strip() not in ("", "{}")
-    ]
-    ends = zip([0, *cuts], [*cuts, len(latex)], strict=True)
-    return [("{}" if start else "") + _trimmed(latex[start:end]) for start, end in ends]
+    parts, previous = [""], ""
+    for token, is_outermost in _tokens(latex):
+        follows_a_value = previous not in OPERATORS and parts[0].strip() not in ("", "{}")
+        if is_outermost and token in signs and follows_a_value:
+            parts.append("{}")
+        parts[-1] += token
+        previous = token.strip() or previous
+    return list(map(_trimmed, parts))
 
 
 def _split(latex: str, separators: Collection[str]) -> list[str]:
-    found = [(start, token) for start, token, _ in _outermost(latex) if token in separators]
-    starts = [0, *(start + len(token) for start, token in found)]
-    ends = [*(start for start, _ in found), len(latex)]
-    return [_trimmed(latex[start:end]) for start, end in zip(starts, ends, strict=True)]
+    parts = [""]
+    for token, is_outermost in _tokens(latex):
+        if is_outermost and token in separators:
+            parts.append("")
+        else:
+            parts[-1] += token
+    return list(map(_trimmed, parts))
 
 
 def _trimmed(latex: str) -> str:
@@ -88,17 +83,12 @@ def _trimmed(latex: str) -> str:
     return re.sub(r"(?<!\\)\s+$", "", latex.lstrip())
 
 
-def _outermost(latex: str) -> list[tuple[int, str, str]]:
-    """The start of each token outside all brackets, the token, and the one before it.
-
-    There are none if the brackets do not pair up.
-    """
-    found, start, previous, depth, environments = [], 0, "", 0, 0
+def _tokens(latex: str) -> list[tuple[str, bool]]:
+    """Each token, and whether it is outside all brackets. None is, if they do not pair up."""
+    found, depth, environments = [], 0, 0
     for token, depth in tokens(latex):
         environments += token.startswith(r"\begin") - token.startswith(r"\end")
+        found.append((token, depth == environments == 0))
         if depth < 0:
-            return []
-        if depth == environments == 0:
-            found.append((start, token, previous))
-        start, previous = start + len(token), token.strip() or previous
-    return found if depth == environments == 0 else []
+            break
+    return found if depth == environments == 0 else [(latex, False)]

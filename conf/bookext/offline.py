@@ -7,10 +7,8 @@ from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
-from sphinx.application import Sphinx
-
-from bookext.lab import is_live
 from gentlereg.site.serve import SERVICE_WORKER
+from gentlereg.site.sources import files_in
 
 LEFT_OUT = re.compile(
     r"(slides|figures|notebooks|_static/reveal)/.*|_static/book/slides\..*"
@@ -23,8 +21,8 @@ PART = re.compile(r'(?:src|href)="(_(?:static|images)/[^"?#]+)')
 
 def edition(site: Path) -> dict[str, Any]:
     """Each file's digest and size, and what each page needs. `python` needs all that starts it."""
-    names = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    files = {name: (site / name).read_bytes() for name in names if not LEFT_OUT.fullmatch(name)}
+    names = [name for name in files_in(site) if not LEFT_OUT.fullmatch(name)]
+    files = {name: (site / name).read_bytes() for name in names}
     needs = {
         name: sorted(files.keys() & PART.findall(data.decode()))
         for name, data in files.items()
@@ -45,12 +43,3 @@ def write_worker(site: Path) -> None:
     script = next(site.glob("_static/lab/*/service-worker.js")).relative_to(site).as_posix()
     facts = json.dumps(edition(site), separators=(",", ":"))
     (site / SERVICE_WORKER).write_text(f'const EDITION = {facts};\nimportScripts("{script}");\n')
-
-
-def finish(app: Sphinx, error: Exception | None) -> None:
-    if is_live(app) and not error:
-        write_worker(Path(app.outdir))
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("build-finished", finish, priority=1000)  # when all else is written

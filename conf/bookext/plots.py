@@ -2,16 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import ClassVar
 from xml.etree import ElementTree
 
 from docutils import nodes
-from docutils.parsers.rst import directives
+from docutils.nodes import Node
 from sphinx.application import Sphinx
-from sphinx.util.typing import OptionSpec
 
-from bookext.computed import PageDirective
-from bookext.references import chapter_of, enumerate_node
+from bookext.references import Named
+from bookext.tree import chapter_of, marked, words
 
 
 def size_of(svg: Path) -> dict[str, str]:
@@ -22,37 +20,37 @@ def size_of(svg: Path) -> dict[str, str]:
     return {"width": width, "height": height}
 
 
-class Plot(PageDirective):
+class Plot(Named):
     """The argument is Python that gives a Figure. The body is the caption."""
 
     required_arguments = 1
-    has_content = True
-    option_spec: ClassVar[OptionSpec] = {"name": directives.unchanged_required}
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         figure = nodes.figure(classes=["plot"], code=self.arguments[0])
-        self.set_source_info(figure)
-        title = enumerate_node(self, figure, "Figure")
+        title = self.number(figure, "Figure")
         suffix = "pdf" if self.config.for_print else "svg"
         path = Path(self.env.doctreedir.parent, "figures", f"{self.options.get('name')}.{suffix}")
         path.parent.mkdir(exist_ok=True)
-        alt = self.ask("figure", self.arguments[0], str(path))
+        alt = self.ask("figure", figure["code"], str(path))
         if alt is None:
             return []
-        uri = "/" + Path(os.path.relpath(path, self.env.srcdir)).as_posix()
+        uri = "/" + os.path.relpath(path, self.env.srcdir)
         figure += nodes.image(uri=uri, alt=alt, **({} if self.config.for_print else size_of(path)))
         match self.parse_content_to_nodes():
-            case [nodes.paragraph() as words]:
-                number = nodes.inline("", f"{title}. ", classes=["caption-number"])
-                parts = (
-                    [number, *words.children] if chapter_of(self.env.docname) else words.children
-                )
-                figure += nodes.caption("", "", *parts)
+            case [nodes.paragraph() as caption]:
+                if chapter_of(self.env.docname):
+                    caption.insert(0, nodes.inline("", f"{title}. ", classes=["caption-number"]))
+                figure += nodes.caption("", "", *caption.children)
             case _:
                 self.complain("a figure needs a caption of one paragraph")
         return [figure]
 
 
-def setup(app: Sphinx) -> None:
-    app.add_config_value("for_print", False, "env")
-    app.add_directive("plot", Plot)
+def note_figures(app: Sphinx, page: Node) -> None:
+    """Sphinx keeps a page's metadata from build to build, and drops it when the page changes."""
+    app.env.metadata[app.env.docname]["figures"] = [
+        {"name": name, "caption": words(figure[-1]), **image.attributes}
+        for figure in marked(page, "plot")
+        for name in figure["ids"][:1]
+        for image in figure.findall(nodes.image)
+    ]

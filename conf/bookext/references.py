@@ -1,94 +1,61 @@
-"""Numbers and anchors for headings, figures and exercises, and keeping links to them right."""
+"""Numbers and anchors for headings, figures and boxes."""
 
-import re
-from pathlib import Path
+from typing import ClassVar
 
 from docutils import nodes
-from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
+from docutils.nodes import Element, Node, Text
+from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxRole
+from sphinx.util.typing import OptionSpec
 
-from bookext.computed import PageDirective, complain
-from gentlereg.explain.to_text import plain_formula
-
-
-def chapter_of(docname: str) -> str | None:
-    """ "2" for 2-perfect-line, "A" for the appendix, None for any other page."""
-    if number := re.match(r"\d+", docname):
-        return number[0]
-    return "A" if docname == "appendix" else None
+from bookext.computed import PageDirective, as_typed, complain
+from bookext.tree import chapter_of, link
 
 
-def words(node: nodes.Node) -> str:
-    r"""The text of a node, with its maths as it would be typed.
+class Named(PageDirective):
+    """A directive whose :name: is its anchor, so that links to it survive when numbers change."""
 
-    >>> words(nodes.paragraph("", "So ", nodes.math("", r"r^2 \le 1")))
-    'So r² ≤ 1'
-    """
-    if isinstance(node, nodes.math | nodes.math_block):
-        return plain_formula(node.astext())
-    if isinstance(node, nodes.Text):
-        return node.astext()
-    if isinstance(node, nodes.raw | nodes.comment):
-        return ""
-    return (" · " if isinstance(node, nodes.row) else "").join(map(words, node.children))
+    has_content = True
+    option_spec: ClassVar[OptionSpec] = {"name": directives.unchanged_required}
 
+    def inline(self, text: str) -> list[Node]:
+        return self.parse_inline(text, lineno=self.lineno)[0]
 
-def name_node(directive: PageDirective, node: nodes.Element, title: str) -> None:
-    """Make the directive's :name:, if it has one, the node's anchor. A link to it says `title`."""
-    labels, name = directive.env.domains.standard_domain, directive.options.get("name")
-    if name in labels.labels:
-        directive.complain(f"the name {name} is used twice")
-    elif name:
-        node["ids"].append(name)
-        labels.note_hyperlink_target(name, directive.env.docname, name, title)
+    def anchor(self, node: Element, title: str) -> None:
+        """Give the node the :name:, if there is one. A link to it says `title`."""
+        self.set_source_info(node)
+        labels, name = self.env.domains.standard_domain, self.options.get("name")
+        if name in labels.labels:
+            self.complain(f"the name {name} is used twice")
+        elif name:
+            node["ids"].append(name)
+            labels.note_hyperlink_target(name, self.env.docname, name, title)
 
-
-def enumerate_node(directive: PageDirective, node: nodes.Element, kind: str) -> str:
-    """Give a node its anchor, and return its title, such as "Figure 2.3".
-
-    The anchor is the directive's :name:, so it survives when numbers change.
-    """
-    chapter = chapter_of(directive.env.docname)
-    title = f"{kind} {chapter}.{directive.env.new_serialno(kind) + 1}" if chapter else kind
-    if "name" not in directive.options:
-        directive.complain(f"this {kind.lower()} needs a :name:, which is its anchor")
-    name_node(directive, node, title)
-    return title
+    def number(self, node: Element, kind: str) -> str:
+        """Give the node its anchor, and return its title, such as "Figure 2.3"."""
+        chapter = chapter_of(self.env.docname)
+        title = f"{kind} {chapter}.{self.env.new_serialno(kind) + 1}" if chapter else kind
+        if "name" not in self.options:
+            self.complain(f"this {kind.lower()} needs a :name:, which is its anchor")
+        self.anchor(node, title)
+        return title
 
 
-def anchor_by_label(app: Sphinx, doctree: nodes.document) -> None:
+def anchor_by_label(page: nodes.document) -> None:
     """A heading's anchor is its label, so that neither new wording nor other data can change it."""
-    lines = Path(doctree["source"]).read_text("utf-8").splitlines()
-    for section in doctree.findall(nodes.section):
-        labels = [doctree.nameids[name] for name in section["names"] if doctree.nametypes[name]]
+    lines = as_typed(page).splitlines()
+    for section in page.findall(nodes.section):
+        labels = [page.nameids[name] for name in section["names"] if page.nametypes[name]]
         heading = lines[section.line - 1] if section.line else ""
         if labels:
             section["ids"] = labels
         elif "{eval}" in heading or ("$" in heading and "`" in heading):
-            complain(doctree, section.line, "a computed heading needs a (label)= as its anchor")
+            complain(page, section.line, "a computed heading needs a (label)= as its anchor")
 
 
-class PracticeRole(SphinxRole):
+def practice_role(role: SphinxRole) -> Node:
     """{practice}`these words` lead to fresh questions on this page's chapter."""
-
-    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        site = self.config.html_baseurl if self.config.for_print else ""
-        address = f"{site}practice.html#chapter-{chapter_of(self.env.docname)}"
-        if self.config.for_print and not site:
-            return [nodes.Text(f"{self.text} on the book’s website")], []
-        return [nodes.reference("", self.text, refuri=address)], []
-
-
-def rewrite_when_targets_change(app: Sphinx, env: BuildEnvironment) -> set[str]:
-    """Sphinx would leave other pages' links to a renamed or renumbered target as they were."""
-    std = env.domains.standard_domain
-    targets = (dict(std.labels), dict(std.objects), dict(env.domains.math_domain.equations))
-    before, env.link_targets = getattr(env, "link_targets", None), targets  # type: ignore[attr-defined]
-    return set() if before == targets else env.found_docs
-
-
-def setup(app: Sphinx) -> None:
-    app.add_role("practice", PracticeRole())
-    app.connect("doctree-read", anchor_by_label, priority=400)  # before the contents copy them
-    app.connect("env-updated", rewrite_when_targets_change)
+    site = role.config.html_baseurl if role.config.for_print else ""
+    if role.config.for_print and not site:
+        return Text(f"{role.text} on the book’s website")
+    return link(role.text, f"{site}practice.html#chapter-{chapter_of(role.env.docname)}")

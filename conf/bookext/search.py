@@ -5,19 +5,16 @@ static/book/search.js gives these to MiniSearch, on the search page alone.
 
 import json
 import re
-import shutil
 from collections.abc import Iterator
-from importlib.resources import files
-from pathlib import Path
 from typing import TypedDict
 
 from docutils import nodes
+from docutils.nodes import Element, Node
 from sphinx import addnodes
 from sphinx.application import Sphinx
-from sphinx.builders.html import StandaloneHTMLBuilder
 
-from bookext.folds import fold, fold_title
-from bookext.references import words
+from bookext.output import write
+from bookext.tree import fold, fold_title, has_class, words
 
 UNSEARCHED = {"solution", "choice", "try-it", "skip-note", "toctree-wrapper"}  # no answer is quoted
 TITLES = (nodes.title, nodes.term, fold_title, addnodes.desc_signature)
@@ -30,11 +27,11 @@ class Place(TypedDict):
     passages: list[str]
 
 
-def title_of(title: nodes.Node) -> str:
+def title_of(title: Node) -> str:
     return re.sub(r"^(?=\d+\. )", "Chapter ", " ".join(words(title).split()))
 
 
-def heading(node: nodes.Element) -> tuple[str, str] | None:
+def heading(node: Element) -> tuple[str, str] | None:
     """The anchor and the title of a node that a result can lead to."""
     match node:
         case nodes.section() | nodes.admonition() | fold() if node["ids"]:
@@ -51,9 +48,9 @@ def heading(node: nodes.Element) -> tuple[str, str] | None:
     return None
 
 
-def places(node: nodes.Element, around: Place) -> Iterator[Place]:
+def places(node: Element, around: Place) -> Iterator[Place]:
     """Each place in `node`. Words that are in none of them join the place `around` it."""
-    if UNSEARCHED.intersection(node["classes"]):
+    if has_class(node, *UNSEARCHED):
         return
     if found := heading(node):
         address = f"{around['address'].partition('#')[0]}#{found[0]}"
@@ -65,52 +62,23 @@ def places(node: nodes.Element, around: Place) -> Iterator[Place]:
     else:
         for child in node.children:
             is_title = found and isinstance(child, TITLES)
-            if isinstance(child, nodes.Element) and not is_title:
+            if isinstance(child, Element) and not is_title:
                 yield from places(child, around)
 
 
-def kept(app: Sphinx, docname: str) -> Path:
-    return Path(app.doctreedir, f"{docname}.search.json")
-
-
-def note_page(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    if app.builder.format != "html":
-        return
-    for count, aside in enumerate(doctree.findall(fold), 1):
-        if "aside" in aside["classes"] and not aside["ids"]:
+def note_page(app: Sphinx, page: Element, docname: str) -> None:
+    """Keep the page's places beside its tree, for builds that leave the page alone."""
+    for count, aside in enumerate(page.findall(fold), 1):
+        if has_class(aside, "aside") and not aside["ids"]:
             aside["ids"] = [f"fold-{count}"]  # so that a result can open it
     title = title_of(app.env.titles[docname])
-    page = Place(address=f"{docname}.html", title=title, page=title, passages=[])
-    kept(app, docname).write_text(json.dumps(list(places(doctree, page))), "utf-8")
+    found = places(page, Place(address=f"{docname}.html", title=title, page=title, passages=[]))
+    (app.doctreedir / f"{docname}.json").write_text(json.dumps(list(found)))
 
 
-def write_index(app: Sphinx, error: Exception | None) -> None:
+def write_index(app: Sphinx) -> None:
     """Plain scripts, unlike modules and fetched data, also load from a folder on disk."""
-    if error or app.builder.format != "html":
-        return
-    pages = app.env.collect_relations()  # in the book's order
-    found = [place for name in pages for place in json.loads(kept(app, name).read_text("utf-8"))]
-    out, library = (
-        Path(app.outdir, "_static", "search"),
-        Path(app.config.node_modules, "minisearch"),
-    )
-    out.mkdir(exist_ok=True)
-    (out / "places.js").write_text(
-        f"var PLACES = {json.dumps(found, ensure_ascii=False)};", "utf-8"
-    )
-    shutil.copy(library / "dist/umd/index.js", out / "minisearch.js")
-    shutil.copy(library / "LICENSE.txt", out / "minisearch-LICENSE.txt")
-    for name in ("base-stemmer.js", "english-stemmer.js"):
-        (out / name).write_bytes(files("sphinx.search").joinpath("minified-js", name).read_bytes())
-
-
-def replace_sphinx_search(app: Sphinx) -> None:
-    if isinstance(app.builder, StandaloneHTMLBuilder):
-        app.builder.search = False
-        app.config.html_additional_pages["search"] = "search.html"
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("builder-inited", replace_sphinx_search)
-    app.connect("doctree-resolved", note_page, priority=150)  # before the web's furniture
-    app.connect("build-finished", write_index)
+    found = []
+    for name in app.env.collect_relations():  # in the book's order
+        found += json.loads((app.doctreedir / f"{name}.json").read_text())
+    write(app, "_static/search/places.js", f"var PLACES = {json.dumps(found, ensure_ascii=False)};")

@@ -3,13 +3,13 @@
 from typing import ClassVar
 
 from docutils import nodes
+from docutils.nodes import Element, Node, Text
 from docutils.parsers.rst import directives
-from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from bookext.computed import PageDirective, complain
-from bookext.folds import fold, fold_title, tag
-from bookext.references import enumerate_node, name_node, words
+from bookext.references import Named
+from bookext.tree import fold, fold_title, has_class, tag, words
 
 BOX_TITLES = {
     "goals": "What you will learn",
@@ -20,23 +20,18 @@ BOX_TITLES = {
 LEVELS = ("routine", "interpreting", "harder")
 
 
-class Box(PageDirective):
+class Box(Named):
     """{goals}, {guess}, {key-idea} and {recipe}. An argument replaces the usual title."""
 
     optional_arguments = 1
-    has_content = True
-    option_spec: ClassVar[OptionSpec] = {"name": directives.unchanged_required}
 
-    def box(self, title: str) -> nodes.admonition:
-        inline = self.parse_inline(title, lineno=self.lineno)[0]
-        box = nodes.admonition("", nodes.title("", "", *inline), classes=[self.name])
-        self.set_source_info(box)
-        box += self.parse_content_to_nodes()
-        return box
+    def box(self, title: str) -> Element:
+        heading = nodes.title("", "", *self.inline(title))
+        return nodes.admonition("", heading, *self.parse_content_to_nodes(), classes=[self.name])
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         box = self.box(self.arguments[0] if self.arguments else BOX_TITLES[self.name])
-        name_node(self, box, words(box[0]))
+        self.anchor(box, words(box[0]))
         if self.name == "recipe" and box.first_child_matching_class(nodes.enumerated_list) is None:
             self.complain("a recipe needs a numbered list of steps")
         return [box]
@@ -45,11 +40,11 @@ class Box(PageDirective):
 class YourTurn(Box):
     """A near twin of a worked example, with no number. Its {solution} comes straight after it."""
 
-    def run(self) -> list[nodes.Node]:
-        box = self.box(": ".join(["Your turn", *self.arguments]))
-        name_node(self, box, words(box[0]))
+    def run(self) -> list[Node]:
+        title = ": ".join(["Your turn", *self.arguments])
+        box = self.env.current_document["question"] = self.box(title)
+        self.anchor(box, words(box[0]))
         box["awaits"] = "Answer"
-        self.env.current_document["question"] = box
         return [box]
 
 
@@ -60,19 +55,18 @@ class Exercise(Box):
     """
 
     required_arguments, optional_arguments = 1, 0
-    option_spec: ClassVar[OptionSpec] = Box.option_spec | {
+    option_spec = Box.option_spec | {
         "level": lambda level: directives.choice(level, LEVELS),
         "withheld": directives.flag,
     }
 
-    def run(self) -> list[nodes.Node]:
-        box = self.box(self.arguments[0])
-        number, title = enumerate_node(self, box, "Exercise"), next(box.findall(nodes.title))
-        title.insert(0, nodes.Text(f"{number}. "))
+    def run(self) -> list[Node]:
+        box = self.env.current_document["question"] = self.box(self.arguments[0])
+        number, title = self.number(box, "Exercise"), next(box.findall(nodes.title))
+        title.insert(0, Text(f"{number}. "))
         if level := self.options.get("level"):
-            title += [nodes.Text(" "), tag(f"({level})")]
+            title += [Text(" "), tag(f"({level})")]
         box["awaits"] = "" if "withheld" in self.options else f"Solution to {number}"
-        self.env.current_document["question"] = box
         return [box]
 
 
@@ -81,7 +75,7 @@ class Solution(PageDirective):
 
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         question = self.env.current_document.pop("question", None)
         if question is None:
             self.complain("this solution has no exercise before it")
@@ -97,21 +91,19 @@ class Quiz(PageDirective):
     has_content = True
     option_spec: ClassVar[OptionSpec] = {"answer": directives.positive_int}
 
-    def run(self) -> list[nodes.Node]:
-        *question, choices = self.parse_content_to_nodes()
-        items = list(choices.children)
-        if not 1 <= self.options.get("answer", 0) <= len(items) or not question:
+    def run(self) -> list[Node]:
+        quiz, answer = self.body("quiz"), self.options.get("answer", 0)
+        items = quiz.pop().children
+        if not (quiz.children and 1 <= answer <= len(items)):
             self.complain("a quiz needs a question, a list of choices and its :answer: number")
             return []
-        quiz = nodes.container("", *question, classes=["quiz"])
-        for number, item in enumerate(items, 1):
-            quiz += self.choice(item, right=number == self.options["answer"])
+        quiz += [self.choice(item, number == answer) for number, item in enumerate(items, 1)]
         return [quiz]
 
-    def choice(self, item: nodes.Node, right: bool) -> fold:
+    def choice(self, item: Node, right: bool) -> fold:
         option, *reason = item.children
         if reason and isinstance(reason[0], nodes.paragraph):
-            reason[0][:0] = [nodes.strong("", "Right." if right else "Not quite."), nodes.Text(" ")]
+            reason[0][:0] = [nodes.strong("", "Right." if right else "Not quite."), Text(" ")]
         else:
             self.complain("each choice needs a second paragraph that says why")
         title = fold_title("", "", *option.children)
@@ -123,21 +115,12 @@ class Steps(PageDirective):
 
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
-        return [nodes.container("", *self.parse_content_to_nodes(), classes=["proof-steps"])]
+    def run(self) -> list[Node]:
+        return [self.body("proof-steps")]
 
 
-def check_solutions(app: Sphinx, doctree: nodes.document) -> None:
-    for box in doctree.findall(nodes.admonition):
+def check_solutions(page: nodes.document) -> None:
+    for box in page.findall(nodes.admonition):
         if box.get("awaits"):
-            way_out = ", or mark it :withheld:" if "exercise" in box["classes"] else ""
-            complain(doctree, box.line, f"this has no solution: add a {{solution}}{way_out}")
-
-
-def setup(app: Sphinx) -> None:
-    for name in BOX_TITLES:
-        app.add_directive(name, Box)
-    for directive in (Exercise, Solution, Quiz, Steps):
-        app.add_directive(directive.__name__.lower(), directive)
-    app.add_directive("your-turn", YourTurn)
-    app.connect("doctree-read", check_solutions)
+            way_out = ", or mark it :withheld:" if has_class(box, "exercise") else ""
+            complain(page, box.line, f"this has no solution: add a {{solution}}{way_out}")

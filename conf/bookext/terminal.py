@@ -8,9 +8,8 @@ import sys
 from pathlib import Path
 from typing import ClassVar
 
-from docutils import nodes
+from docutils.nodes import Node, literal_block
 from docutils.parsers.rst import directives
-from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from bookext.computed import PageDirective
@@ -33,10 +32,10 @@ class ExampleFile(InFolder):
 
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         text = "\n".join(self.content)
         (self.folder() / self.arguments[0]).write_text(text + "\n", "utf-8")
-        return [nodes.literal_block(text, text, language="text")]
+        return [literal_block(text, text, language="text")]
 
 
 class Terminal(InFolder):
@@ -44,7 +43,7 @@ class Terminal(InFolder):
 
     option_spec: ClassVar[OptionSpec] = {"fails": directives.flag, "lines": directives.positive_int}
 
-    def run(self) -> list[nodes.Node]:
+    def run(self) -> list[Node]:
         result = subprocess.run(
             [sys.executable, "-m", *shlex.split(self.arguments[0])],
             cwd=self.folder(),
@@ -59,9 +58,4 @@ class Terminal(InFolder):
             lines[self.options["lines"] :] = ["…"]
         text = "\n".join([f"$ {self.arguments[0]}", *lines])
         classes = ["terminal", "fails"] if result.returncode else ["terminal"]
-        return [nodes.literal_block(text, text, language="text", classes=classes)]
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("example-file", ExampleFile)
-    app.add_directive("terminal", Terminal)
+        return [literal_block(text, text, language="text", classes=classes)]

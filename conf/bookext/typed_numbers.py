@@ -10,12 +10,8 @@ import re
 from collections.abc import Iterator
 
 from docutils import nodes
-from sphinx.application import Sphinx
-from sphinx.util import logging
 
-from bookext.computed import ESCAPE, complain
-
-logger = logging.getLogger(__name__)
+from bookext.computed import ESCAPE, as_typed, complain
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
@@ -134,29 +130,20 @@ def typed_numbers(source: str) -> Iterator[tuple[int, str]]:
         yield text.count("\n", 0, number.start()) + 1, number[0]
 
 
-def check_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    for line, number in typed_numbers(source[0]):
-        logger.warning(
+def check(page: nodes.document) -> None:
+    source = as_typed(page)
+    for line, number in typed_numbers(source):
+        complain(
+            page,
+            line,
             f"the number {number} is typed. If it is a result, compute it, with {{eval}} in prose "
             f"or `backticks` in a formula. If it is not, write {{typed}}`{number}`",
-            location=f"{app.env.doc2path(docname)}:{line}",
         )
-    for alt in EVAL_IN_ALT_TEXT.finditer(source[0]):
-        line = source[0].count("\n", 0, alt.start()) + 1
-        logger.warning(
-            "{eval} is not evaluated in alt text: use {plot}, which writes its own",
-            location=f"{app.env.doc2path(docname)}:{line}",
-        )
-
-
-def check_nothing_is_left_unevaluated(app: Sphinx, doctree: nodes.document) -> None:
-    """{eval} is inert in a formula, in raw HTML or with a slip of the keyboard."""
-    for text in doctree.findall(nodes.Text):
+    # {eval} is inert in alt text, in a formula, in raw HTML or with a slip of the keyboard.
+    for alt in EVAL_IN_ALT_TEXT.finditer(source):
+        message = "{eval} is not evaluated in alt text: use {plot}, which writes its own"
+        complain(page, source.count("\n", 0, alt.start()) + 1, message)
+    for text in page.findall(nodes.Text):
         in_code = isinstance(text.parent, nodes.literal | nodes.literal_block)
         if not in_code and re.search(r"\{\s*eval\s*\}", text):
-            complain(doctree, text.parent.line, "this {eval} was not evaluated")
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("source-read", check_source, priority=100)
-    app.connect("doctree-read", check_nothing_is_left_unevaluated)
+            complain(page, text.parent.line, "this {eval} was not evaluated")

@@ -8,29 +8,14 @@ pyproject.toml to give to a build tool.
 import base64
 import hashlib
 from importlib import metadata
-from pathlib import Path
 
-from sphinx.application import Sphinx
-
-from bookext.lab_archives import zipped
+from bookext.lab_archives import Files, package_files, zipped
 from gentlereg import __version__
-from gentlereg.site.sources import PACKAGE, is_source
 
 WHEEL = f"gentlereg-{__version__}-py3-none-any.whl"
 INFO = f"gentlereg-{__version__}.dist-info"
 FORMAT = "Wheel-Version: 1.0\nGenerator: gentlereg\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 FIELDS = ("Name", "Summary", "Author", "License-Expression", "License-File", "Requires-Python")
-
-
-def package_files() -> dict[str, bytes]:
-    found = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*") if path.is_file())
-    return {
-        f"gentlereg/{name.as_posix()}": (PACKAGE / name).read_bytes()
-        for name in found
-        if name.suffix in (".py", ".csv", ".typed")
-        and is_source(name)
-        and "_sources" not in name.parts
-    }
 
 
 def description() -> dict[str, str]:
@@ -44,7 +29,7 @@ def description() -> dict[str, str]:
     return files | {"METADATA": "\n".join(lines) + "\n", "WHEEL": FORMAT}
 
 
-def record(files: dict[str, bytes]) -> bytes:
+def record(files: Files) -> bytes:
     """Each file with its checksum and size."""
     lines = []
     for name, data in sorted(files.items()):
@@ -53,12 +38,7 @@ def record(files: dict[str, bytes]) -> bytes:
     return "".join([*lines, f"{INFO}/RECORD,,\n"]).encode()
 
 
-def write_wheel(app: Sphinx, error: Exception | None) -> None:
-    if app.builder.format == "html" and not error:
-        files = package_files()
-        files |= {f"{INFO}/{name}": text.encode() for name, text in description().items()}
-        Path(app.outdir, WHEEL).write_bytes(zipped(files | {f"{INFO}/RECORD": record(files)}))
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("build-finished", write_wheel)
+def wheel() -> bytes:
+    about = {f"{INFO}/{name}": text.encode() for name, text in description().items()}
+    files = package_files() | about
+    return zipped(files | {f"{INFO}/RECORD": record(files)})

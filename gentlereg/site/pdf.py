@@ -9,10 +9,9 @@ from pathlib import Path
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.site import processes
-from gentlereg.site.sources import BOOK, digest, digests
+from gentlereg.site.sources import NAME, PDF, digest, digests
 from gentlereg.site.sphinx_build import build, edition
 
-NAME = "gentle-regression"
 TEX_PACKAGES = (
     "latexmk texlive-latex-recommended texlive-latex-extra texlive-fonts-recommended tex-gyre"
 )
@@ -20,19 +19,19 @@ GET_TEX = f"Install TeX Live or MacTeX. On Debian or Ubuntu: sudo apt-get instal
 MARGIN = 20  # points that a line may stick out by: ugly, but nothing is lost
 
 
-def pdf_path(study: Sample, work: Path, book: Path = BOOK) -> Path:
+def pdf_path(study: Sample, work: Path) -> Path:
     """Where the PDF of today's sources on these points is kept. A stale one has another path."""
-    made_from = digest(salt=repr([digests(book), edition(study)]))
-    return work.resolve() / "pdf" / made_from / f"{NAME}.pdf"
+    made_from = digest(salt=repr([digests(), edition(study)]))
+    return work.resolve() / "pdf" / made_from / PDF
 
 
-def typeset(study: Sample, work: Path, book: Path = BOOK) -> Path:
+def typeset(study: Sample, work: Path) -> Path:
     """Make the PDF under `work`, unless it is there. Gives its path."""
-    kept = pdf_path(study, work, book)
+    kept = pdf_path(study, work)
     if not kept.exists():
         if not (shutil.which("latexmk") and shutil.which("pdflatex")):
             raise RegressionError(f"The PDF needs latexmk and pdflatex. {GET_TEX}")
-        made = _run_latex(build("latex", study, work, book), work / "tex")
+        made = _run_latex(build("latex", study, work), work / "tex")
         shutil.rmtree(kept.parents[1], ignore_errors=True)
         kept.parent.mkdir(parents=True)
         made.replace(kept)
@@ -54,7 +53,7 @@ def _run_latex(source: Path, folder: Path) -> Path:
         if any("Unicode character" in fault for fault in faults):
             faults.append("conf/latex/gentlefonts.sty says how to print each unusual character.")
         raise RegressionError("\n".join(["The PDF did not build.", *faults, f"See {log}"]))
-    return folder / f"{NAME}.pdf"
+    return folder / PDF
 
 
 def faults_in(log: str) -> list[str]:

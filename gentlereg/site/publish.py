@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gentlereg.errors import RegressionError
-from gentlereg.site.sources import ROOTS
+from gentlereg.site.sources import ROOTS, files_in
 
 MANIFEST = ".gentlereg-files"
 UNFINISHED = ".gentlereg-part"
@@ -31,8 +31,7 @@ def check_folder(out: Path) -> None:
 
 def publish(site: Path, out: Path) -> None:
     """Make `out` hold `site`, and none of what we put there before."""
-    files = (path for path in site.rglob("*") if path.is_file())
-    wanted = {path.relative_to(site).as_posix(): _checksum(path) for path in files}
+    wanted = {name: _checksum(path) for name, path in files_in(site).items()}
     ours = _ours(out)
     _check_room(out, wanted, ours)
     out.mkdir(parents=True, exist_ok=True)

@@ -10,6 +10,8 @@ PACKAGE = Path(__file__).resolve().parents[1]
 SOURCES = PACKAGE / "_sources" if (PACKAGE / "_sources").is_dir() else PACKAGE.parent
 BOOK, CONF, CITATION = SOURCES / "book", SOURCES / "conf", SOURCES / "CITATION.cff"
 ROOTS = (PACKAGE, CONF, BOOK, CITATION)
+NAME = "gentle-regression"  # of the typeset book
+PDF = f"{NAME}.pdf"
 STYLE_SUFFIXES = {".css", ".js", ".mjs", ".html", ".sty"}  # how pages look, not what they say
 
 
@@ -17,6 +19,12 @@ def is_source(path: Path) -> bool:
     """False for caches, and for the swap and backup files of editors."""
     scratch = path.name.startswith((".", "#")) or path.name.endswith("~")
     return not scratch and "__pycache__" not in path.parts
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """Every file at any depth, in order, by its name from the folder."""
+    found = (path for path in folder.rglob("*") if path.is_file())
+    return dict(sorted((path.relative_to(folder).as_posix(), path) for path in found))
 
 
 def digests(book: Path = BOOK) -> dict[str, str]:

@@ -19,8 +19,6 @@ from gentlereg.site.npm import npm_install
 from gentlereg.site.sources import BOOK, CONF, PACKAGE, SOURCES, digests
 from gentlereg.site.study import as_literals
 
-__all__ = ["BOOK", "CONF", "PACKAGE", "build", "edition", "was_built_on"]
-
 RECORD = "built-from.json"
 
 
@@ -95,11 +93,13 @@ def _forget_what_changed(folder: Path, last: dict[str, str], now: dict[str, str]
 
 def _sphinx(folder: Path, arguments: Sequence[str | Path]) -> int:
     """Run in `folder`, so that no cell can import or overwrite a file of the reader's."""
-    environment = os.environ | {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+    paths = filter(None, [SOURCES, CONF, os.environ.get("PYTHONPATH")])  # this very copy first
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(map(str, paths)),
+        "PYTHONHASHSEED": "0",
+        "OPENBLAS_NUM_THREADS": "1",
+    }
     if SOURCES.is_relative_to(PACKAGE):
         environment["PYTHONDONTWRITEBYTECODE"] = "1"  # write nothing into an installed package
-    else:
-        paths = [str(SOURCES), os.environ.get("PYTHONPATH")]
-        environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))  # this very checkout
     command = [sys.executable, "-P", "-m", "sphinx", "--fail-on-warning", "--quiet"]
     return processes.call([*command, *arguments], cwd=folder, env=environment)

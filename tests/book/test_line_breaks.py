@@ -1,7 +1,11 @@
 """Cutting a displayed formula into pieces must not change what it says or how it is spaced."""
 
 import pytest
-from bookext.line_breaks import pieces, terms_of
+from bookext.line_breaks import pieces
+
+
+def terms_of(piece):
+    return [piece] if isinstance(piece, str) else [t for p in piece.parts for t in terms_of(p)]
 
 
 @pytest.mark.parametrize(

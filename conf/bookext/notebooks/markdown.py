@@ -1,35 +1,37 @@
 """A finished page as the Markdown that plain Jupyter understands."""
 
+import base64
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from html import escape as html_escape
+from pathlib import Path
 from textwrap import indent
+from urllib.parse import urljoin
 
 from docutils import nodes
+from docutils.nodes import Element, Node, Text
+from sphinx.application import Sphinx
 
-from bookext.computed import hidden_code
-from bookext.folds import fold
+from bookext.tree import fold, has_class
 from gentlereg.explain.to_markdown import escape
 
+QUOTED = nodes.Admonition | nodes.block_quote
 RULES = {"text-right": "--:", "text-center": ":-:"}
 
 
 class Markdown:
-    """`address` says where a link leads, if anywhere. `attach` gives an image's address."""
+    def __init__(self, app: Sphinx, docname: str) -> None:
+        self.app, self.docname = app, docname
+        self.attachments: dict[str, dict[str, str]] = {}  # pictures that the text refers to
 
-    def __init__(
-        self, address: Callable[[nodes.reference], str], attach: Callable[[nodes.image], str]
-    ) -> None:
-        self.address, self.attach = address, attach
-
-    def blocks(self, content: Iterable[nodes.Node]) -> str:
+    def blocks(self, content: Iterable[Node]) -> str:
         return "\n\n".join(filter(None, map(self.block, content)))
 
-    def block(self, node: nodes.Node) -> str:
+    def block(self, node: Node) -> str:
         match node:
-            case hidden_code() | nodes.target() | nodes.comment() | nodes.raw():
+            case nodes.Invisible() | nodes.raw():
                 return ""
-            case nodes.container() if "try-it" in node["classes"]:
+            case nodes.container() if has_class(node, "try-it"):
                 return ""
             case nodes.paragraph() | nodes.caption():
                 return self.words(node)
@@ -41,37 +43,39 @@ class Markdown:
             case nodes.literal_block():
                 return f"```\n{node.astext()}\n```"
             case nodes.image():
-                return f"![{escape(node['alt'])}]({self.attach(node)})"
+                name = Path(node["uri"]).name
+                self.attachments[name] = {"image/svg+xml": self.picture(node)}
+                return f"![{escape(node['alt'])}](attachment:{name})"
             case nodes.bullet_list() | nodes.enumerated_list():
                 return self.items(node)
             case nodes.table():
                 return self.table(node)
             case fold():
-                summary = self.summary(node.children[0])
-                return f"<details>\n{summary}\n\n{self.blocks(node.children[1:])}\n\n</details>"
-            case nodes.Admonition() | nodes.block_quote() if not _is_exercise(node):
+                summary = f"<summary>{' '.join(_in_summary(node[0]).split())}</summary>"
+                return f"<details>\n{summary}\n\n{self.blocks(node[1:])}\n\n</details>"
+            case Element() if isinstance(node, QUOTED) and not has_class(node, "exercise"):
                 return indent(self.blocks(node.children), "> ", lambda line: True)
         return self.blocks(node.children)
 
-    def items(self, node: nodes.Element) -> str:
+    def items(self, node: Element) -> str:
         items = []
         for number, item in enumerate(node.children, node.get("start", 1)):
             mark = f"{number}. " if isinstance(node, nodes.enumerated_list) else "- "
             items.append(mark + indent(self.blocks(item.children), " " * len(mark)).lstrip())
         return ("\n\n" if any("\n" in item for item in items) else "\n").join(items)
 
-    def table(self, node: nodes.table) -> str:
+    def table(self, node: Element) -> str:
         rows = [list(row.findall(nodes.entry)) for row in node.findall(nodes.row)]
         lines = [[self.blocks(cell.children) for cell in row] for row in rows]
         lines.insert(1, [RULES.get("".join(cell["classes"]), ":--") for cell in rows[0]])
         return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
-    def words(self, node: nodes.Node) -> str:
+    def words(self, node: Node) -> str:
         return "".join(map(self.inline, node.children)).strip()
 
-    def inline(self, node: nodes.Node) -> str:
+    def inline(self, node: Node) -> str:
         match node:
-            case nodes.Text():  # alone in a span, a dollar cannot pair up with another
+            case Text():  # alone in a span, a dollar cannot pair up with another
                 return escape(node.astext()).replace(r"\$", r"<span>\$</span>")
             case nodes.math():
                 return f"${_maths(node)}$"
@@ -83,32 +87,36 @@ class Markdown:
                 return f"*{self.words(node)}*"
             case nodes.reference() if address := self.address(node):
                 return f"[{self.words(node)}](<{address}>)"
-            case nodes.inline() if "std-term" in node["classes"]:
+            case nodes.inline() if has_class(node, "std-term"):
                 return f"*{self.words(node)}*"
-            case nodes.inline() if "caption-number" in node["classes"]:
+            case nodes.inline() if has_class(node, "caption-number"):
                 return f"**{self.words(node)}** "
             case nodes.raw():
                 return ""
         return "".join(map(self.inline, node.children))
 
-    def summary(self, title: nodes.Node) -> str:
-        """Markdown is not read inside a <summary>, though maths is."""
+    def address(self, link: Element) -> str:
+        """A link into the book can only work if the book has an address."""
+        target: str = link.get("refuri") or f"#{link.get('refid', '')}"
+        if "://" in target:
+            return target
+        site = self.app.config.html_baseurl
+        return urljoin(f"{site}{self.docname}.html", target) if site else ""
 
-        def html(node: nodes.Node) -> str:
-            if isinstance(node, nodes.Text):
-                return html_escape(node.astext(), quote=False).replace("$", "<span>$</span>")
-            if isinstance(node, nodes.math):
-                return f"${_maths(node)}$"
-            return "".join(map(html, node.children))
-
-        return f"<summary>{' '.join(html(title).split())}</summary>"
-
-
-def _is_exercise(node: nodes.Node) -> bool:
-    return isinstance(node, nodes.Element) and "exercise" in node["classes"]
+    def picture(self, image: Element) -> str:
+        return base64.b64encode(Path(self.app.srcdir, image["uri"]).read_bytes()).decode()
 
 
-def _maths(node: nodes.Element) -> str:
+def _in_summary(node: Node) -> str:
+    """Markdown is not read inside a <summary>, though maths is."""
+    if isinstance(node, Text):
+        return html_escape(node.astext(), quote=False).replace("$", "<span>$</span>")
+    if isinstance(node, nodes.math):
+        return f"${_maths(node)}$"
+    return "".join(map(_in_summary, node.children))
+
+
+def _maths(node: Element) -> str:
     r"""Without the signs that Markdown would take for a table's edge or for HTML.
 
     >>> print(_maths(nodes.math("", "|r| <1")))

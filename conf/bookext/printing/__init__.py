@@ -1,30 +1,25 @@
 """The typeset book. `arrange` puts things in order, `latex` writes them, conf/latex styles them."""
 
-from pathlib import Path
-
 from sphinx.application import Sphinx
-from sphinx.config import Config
 from sphinx.util.texescape import escape
 
 from bookext import citing
+from bookext.assets import colours
 from bookext.printing.arrange import arrange
 from bookext.printing.latex import BookTranslator
-from gentlereg.figures import palette
-from gentlereg.site.pdf import NAME
-
-STYLE = Path(__file__).parents[2] / "latex"
+from gentlereg.site.sources import CONF, NAME
 
 
-def configure(app: Sphinx, config: Config) -> None:
-    if not config.for_print:
-        return
-    colours = [
-        rf"\definecolor{{book{name.lower()}}}{{HTML}}{{{colour.light[1:].upper()}}}"
-        for name, colour in vars(palette).items()
-        if isinstance(colour, palette.Colour)
+def setup(app: Sphinx) -> None:
+    app.set_translator("latex", BookTranslator)
+    app.connect("doctree-resolved", arrange)
+    palette = [
+        rf"\definecolor{{book{name}}}{{HTML}}{{{colour.light[1:].upper()}}}"
+        for name, colour in colours().items()
     ]
+    config = app.config
     config.latex_documents = [("index", f"{NAME}.tex", config.project, config.author, "manual")]
-    config.latex_additional_files = [str(path) for path in sorted(STYLE.glob("*.sty"))]
+    config.latex_additional_files = [str(path) for path in CONF.glob("latex/*.sty")]
     config.latex_domain_indices = False
     config.latex_table_style = []
     config.today = escape(citing.released(citing.book(config)))
@@ -38,16 +33,10 @@ def configure(app: Sphinx, config: Config) -> None:
         "textgreek": "",
         "fontenc": r"\usepackage[T1]{fontenc}",
         "fncychap": "",
-        "preamble": "\n".join([*colours, r"\usepackage{gentlebook}"]),
+        "preamble": "\n".join([*palette, r"\usepackage{gentlebook}"]),
         # The cover and the contents are part of the text, which `arrange` makes from the index.
         "maketitle": "",
         "tableofcontents": "",
         "makeindex": "",
         "printindex": "",
     }
-
-
-def setup(app: Sphinx) -> None:
-    app.set_translator("latex", BookTranslator)
-    app.connect("config-inited", configure)
-    app.connect("doctree-resolved", arrange, priority=900)

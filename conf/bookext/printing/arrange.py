@@ -1,6 +1,7 @@
 """Putting the site's pages in a book's order: cover, preface, chapters, and answers at the back."""
 
 from docutils import nodes
+from docutils.nodes import Element, Node, Text
 from sphinx import addnodes
 from sphinx.application import Sphinx
 
@@ -8,9 +9,8 @@ from bookext import citing
 from bookext.printing.answers import answers
 from bookext.printing.latex import command, environment, raw
 from bookext.printing.tables import LONG
-from bookext.references import chapter_of
+from bookext.tree import chapter_of, link, marked, top_section
 
-WEB_ONLY_CLASSES = {"try-it", "start-here"}
 WEB_ONLY_PAGES = {
     "lab": "lets you drag points and lines, or paste in your own data, and shows all the working",
     "practice": "asks you fresh questions, marks your answers and gives hints",
@@ -21,17 +21,13 @@ ONE_PAGE = "formulas"
 SHORT_CELL = 20  # lines of code and formulas
 
 
-def arrange(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+def arrange(app: Sphinx, doctree: Node, docname: str) -> None:
     """The tree holds the whole book, with each page inside a table of contents of the index."""
-    if app.builder.format != "latex":
-        return
-    for node in list(doctree.findall(nodes.Element)):
-        if WEB_ONLY_CLASSES.intersection(node["classes"]):
-            node.parent.remove(node)
+    for node in marked(doctree, "try-it", "start-here"):
+        node.parent.remove(node)
     pages = {page["docname"]: page for page in doctree.findall(addnodes.start_of_file)}
-    for contents in list(doctree.findall(nodes.compound)):
-        if "toctree-wrapper" in contents["classes"]:
-            contents.parent.remove(contents)
+    for contents in marked(doctree, "toctree-wrapper"):
+        contents.parent.remove(contents)
 
     book = top_section(doctree)
     title, *front = book.children
@@ -41,22 +37,18 @@ def arrange(app: Sphinx, doctree: nodes.document, docname: str) -> None:
         if name in pages:
             preface += _pointer(pages.pop(name), app.config.html_baseurl)
     for name, page in pages.items():
-        top_section(page)["chapter"] = chapter_of(name)
-    if ONE_PAGE in pages:
-        heading, *sheet = top_section(pages[ONE_PAGE]).children
-        top_section(pages[ONE_PAGE])[:] = [heading, environment("onepage", *sheet)]
+        section = top_section(page)
+        section["chapter"] = chapter_of(name)
+        if name == ONE_PAGE:
+            section[1:] = [environment("onepage", *section[1:])]
 
-    back = answers([(top_section(page), name) for name, page in pages.items()])
+    back = answers(pages)
     book[:] = [title, *cover, preface, raw(r"\startchapters"), *pages.values(), *back]
-    _add_page_numbers(doctree)
-    _keep_code_with_its_result(doctree)
+    for cell in filter(_is_short, marked(doctree, "cell")):  # keep code with its result
+        cell[:] = [environment("shortcell", *cell.children)]
 
 
-def top_section(page: nodes.Element) -> nodes.section:
-    return next(page.findall(nodes.section))
-
-
-def _cover(app: Sphinx, front: list[nodes.Node]) -> list[nodes.Node]:
+def _cover(app: Sphinx, front: list[Node]) -> list[Node]:
     """Takes the opening line and the first figure out of `front`."""
     motto = next(iter(front), nodes.paragraph())
     figure = next((node for node in front if isinstance(node, nodes.figure)), None)
@@ -75,34 +67,19 @@ def _cover(app: Sphinx, front: list[nodes.Node]) -> list[nodes.Node]:
     ]
 
 
-def _pointer(page: addnodes.start_of_file, site: str) -> addnodes.start_of_file:
+def _pointer(page: Element, site: str) -> Node:
     """A page that only works in a browser becomes one sentence, which keeps its anchors."""
     name, section = page["docname"], top_section(page)
     words = nodes.paragraph("", f"A page of the book’s website that {WEB_ONLY_PAGES[name]}.")
     if site:
         address = f"{site}{name}.html"
-        words += [nodes.Text(" Open it at "), nodes.reference("", address, refuri=address)]
-    section["ids"] = [anchor for node in section.findall(nodes.Element) for anchor in node["ids"]]
+        words += [Text(" Open it at "), link(address, address)]
+    section["ids"] = [anchor for node in section.findall(Element) for anchor in node["ids"]]
     section[1:] = [words]
     return page
 
 
-def _add_page_numbers(doctree: nodes.document) -> None:
-    """Paper cannot be clicked, and sections have no numbers, so "see X" gives X's page."""
-    sections = {anchor for section in doctree.findall(nodes.section) for anchor in section["ids"]}
-    for link in doctree.findall(nodes.reference):
-        anchor = link.get("refid") or link.get("refuri", "").partition("#")[2]
-        is_titled = any("std-ref" in words["classes"] for words in link.findall(nodes.inline))
-        link["with_page"] = anchor in sections and is_titled
-
-
-def _keep_code_with_its_result(doctree: nodes.document) -> None:
-    for cell in list(doctree.findall(nodes.container)):
-        if "cell" in cell["classes"] and _is_short(cell):
-            cell[:] = [environment("shortcell", *cell.children)]
-
-
-def _is_short(cell: nodes.container) -> bool:
+def _is_short(cell: Node) -> bool:
     """A long cell must be free to run on to the next page."""
     blocks = [*cell.findall(nodes.literal_block), *cell.findall(nodes.math_block)]
     lines = sum(len(block.astext().splitlines()) for block in blocks)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 
 from docutils import nodes
+from docutils.nodes import Element, Node
 
 PROSE = 28  # a left-aligned column with a cell of more characters than this wraps
 LONG = 12  # a table with more rows than this may run on to the next page
 SIDES = {"text-right": "r", "text-center": "c"}
 
 
-def table(node: nodes.Element, written: Callable[[Sequence[nodes.Node]], str]) -> str:
+def table(node: Element, written: Callable[[Sequence[Node]], str]) -> str:
     """`written` gives the LaTeX of a cell's words."""
     rows = list(node.findall(nodes.row))
     cells = [[written([n for p in cell.children for n in p.children]) for cell in r] for r in rows]
@@ -42,5 +43,5 @@ def _layout(rows: list[nodes.row]) -> str:
     )
 
 
-def _length(cell: nodes.Node) -> int:
+def _length(cell: Node) -> int:
     return len(re.sub(r"\\[a-zA-Z]+|[{}^_]", "", cell.astext()))
