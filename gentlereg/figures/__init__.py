@@ -29,13 +29,17 @@ from gentlereg.figures.how_far_off import (
     residual_plots,
     sample_lines,
 )
-from gentlereg.figures.in_groups import common_slope, three_fits, two_means
+from gentlereg.figures.in_groups import (
+    common_slope,
+    lurking,
+    pooled_and_apart,
+    three_fits,
+    two_means,
+)
 from gentlereg.figures.least_squares import cover, error_squares, errors, sse_contours, sse_parabola
 from gentlereg.figures.luck import from_population, shuffle_histogram, shuffles, trend
 from gentlereg.figures.misleading import (
     beside_best_fit,
-    lurking,
-    pooled_and_apart,
     pull,
     residual_plot,
     side_by_side,

@@ -1,6 +1,6 @@
 """Short phrases for labels and alt text, made from the values that a figure draws."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
@@ -67,6 +67,11 @@ def upward(rise: Number) -> str:
     return f"{say(-rise)} down" if rise < 0 else f"{say(rise)} up"
 
 
+def between(values: Collection[Number]) -> str:
+    """The range of some values, in words."""
+    return f"between {say(min(values))} and {say(max(values))}"
+
+
 def the_points(sample: Sample) -> str:
     """The data for alt text: each point if there are very few, otherwise how many."""
     if sample.n > 4:
@@ -82,5 +87,5 @@ def named_values(values: Mapping[str, Number]) -> str:
     '3 for AB and 4 for AC'
     """
     if len(values) > 4:
-        return f"between {say(min(values.values()))} and {say(max(values.values()))}"
+        return between(values.values())
     return listed(f"{say(value)} for {name}" for name, value in values.items())

@@ -1,7 +1,8 @@
 """A figure: panels of marks, and the words that stand in for them."""
 
-import base64
 import html
+from binascii import b2a_base64
+from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -19,13 +20,13 @@ FORMATS = ("png", "svg", "pdf")
 class Figure:
     """A picture that shows itself in a notebook. Nothing is drawn until it is needed.
 
-    >>> from gentlereg.figures.marks import Dots
-    >>> figure = Figure((Panel((Dots(((1, 2), (3, 5))),)),), alt="Two points.")
+    >>> from gentlereg.figures.marks import Dots, Panel
+    >>> figure = Figure([Panel([Dots([(1, 2), (3, 5)])])], alt="Two points.")
     >>> figure.svg().startswith("<svg")
     True
     """
 
-    panels: tuple[Panel, ...]
+    panels: Sequence[Panel]
     alt: str
     columns: int = 1
     """Panels in a row: 1 or 2."""
@@ -67,6 +68,6 @@ class Figure:
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
         svg = self.svg()
-        source = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+        source = "data:image/svg+xml;base64," + b2a_base64(svg.encode(), newline=False).decode()
         image = f'<img src="{source}" alt="{html.escape(self.alt)}" width="480">'
         return {"text/html": image, "image/svg+xml": svg}

@@ -1,7 +1,6 @@
-"""Chapter 13: two groups as a slope, the slope within groups, and a variable held fixed."""
+"""Chapters 9 and 13: the slope within groups, two groups as a slope, and a variable held fixed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from gentlereg.core.groups import holding, within_groups
 from gentlereg.core.influence import pooled
@@ -9,30 +8,44 @@ from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import equals, say
-from gentlereg.figures import layers
 from gentlereg.figures.alt_text import the_points
 from gentlereg.figures.figure import Figure
-from gentlereg.figures.marks import Mark, Role
-from gentlereg.numerics.exact import Numeric
+from gentlereg.figures.marks import Role
+from gentlereg.figures.plot import Plot, with_roles
+from gentlereg.messages import listed
+from gentlereg.numerics.exact import Number, Numeric
 
 
-def two_means(sample: Sample) -> Figure:
-    """Two groups, at x = 0 and x = 1. The line of best fit joins their means."""
-    if set(sample.x) != {0, 1}:
-        raise RegressionError("To compare two groups, give each point an x of 0 or 1.")
-    line = sample.best_fit()
-    start, end = (0, line(0)), (1, line(1))
-    marks: list[Mark] = [
-        *layers.points(sample, named=False),
-        *layers.best_fit(sample, ""),
-        *(layers.spot(at, Role.MEAN_POINT, equals("mean", at[1])) for at in (start, end)),
-    ]
-    panel = layers.panel(sample, marks, margin=0.12)
-    alt = (
-        f"{the_points(sample)}, in two columns. The line joins the mean of the left column, "
-        f"{say(line(0))}, to the mean of the right column, {say(line(1))}."
+def _add_groups(plot: Plot, samples: Mapping[str, Sample], slope: Number | None = None) -> Plot:
+    """Each group's points and named line. The line has the group's own slope, or the one given."""
+    for (name, own), role in with_roles(samples.items()):
+        line = own.best_fit() if slope is None else Line.with_slope(slope, own.mean_point)
+        plot.add(*Plot(own).points(role, named=False).extended(line, (), role, name).marks)
+    return plot
+
+
+def _slopes(everyone: Sample, samples: Mapping[str, Sample]) -> str:
+    """The pooled slope and each group's, for alt text."""
+    each = listed(f"{say(s.best_fit().slope)} for {name}" for name, s in samples.items())
+    return (
+        f"{the_points(everyone)}, in {len(samples)} groups. One line through them all has slope "
+        f"{say(everyone.best_fit().slope)}. The groups' own lines have slopes of {each}."
     )
-    return Figure((replace(panel, x=replace(panel.x, whole=True, margin=0.55)),), alt)
+
+
+def pooled_and_apart(samples: Mapping[str, Sample]) -> Figure:
+    """Groups thrown together with one line, above the same groups with a line each."""
+    everyone = pooled(*samples.values())
+    together = Plot(everyone, "All together", margin=0.12).points().best_fit()
+    apart = _add_groups(Plot(everyone, "Group by group"), samples)
+    return Figure([together, apart], _slopes(everyone, samples), shared=True)
+
+
+def lurking(samples: Mapping[str, Sample]) -> Figure:
+    """Each group's line and the line for them all, in one panel."""
+    everyone = pooled(*samples.values())
+    plot = _add_groups(Plot(everyone, aspect=0.85), samples).best_fit("all together")
+    return plot.figure(_slopes(everyone, samples))
 
 
 def common_slope(samples: Mapping[str, Sample]) -> Figure:
@@ -40,33 +53,42 @@ def common_slope(samples: Mapping[str, Sample]) -> Figure:
     everyone = pooled(*samples.values())
     labels = [name for name, sample in samples.items() for _ in range(sample.n)]
     slope = within_groups(everyone, labels).slope
-    lines = {name: Line.with_slope(slope, sample.mean_point) for name, sample in samples.items()}
-    marks = [*layers.groups(samples, lines), *layers.best_fit(everyone, "all together")]
-    alt = (
+    plot = Plot(everyone, aspect=0.85, margin=0.12)
+    _add_groups(plot, samples, slope).best_fit("all together")
+    return plot.figure(
         f"{the_points(everyone)}, in {len(samples)} groups. Each group has a line with slope "
         f"{say(slope)}. One line through them all has slope {say(everyone.best_fit().slope)}."
     )
-    return Figure((layers.panel(everyone, marks, aspect=0.85, margin=0.12),), alt)
+
+
+def two_means(sample: Sample) -> Figure:
+    """Two groups, at x = 0 and x = 1. The line of best fit joins their means."""
+    if set(sample.x) != {0, 1}:
+        raise RegressionError("To compare two groups, give each point an x of 0 or 1.")
+    line, plot = sample.best_fit(), Plot(sample, margin=0.12).points(named=False).best_fit()
+    plot.x.whole, plot.x.margin = True, 0.55
+    for x in 0, 1:
+        plot.spot((x, line(x)), Role.MEAN_POINT, equals("mean", line(x)))
+    return plot.figure(
+        f"{the_points(sample)}, in two columns. The line joins the mean of the left column, "
+        f"{say(line(0))}, to the mean of the right column, {say(line(1))}."
+    )
 
 
 def three_fits(sample: Sample, held: Sequence[Numeric], name: str) -> Figure:
     """x on the variable to hold fixed, y on that variable, and then the errors on each other."""
-    left = holding(sample, held).sample.map(
-        lambda x, y: (x, y), x_name="error in fit 1", y_name="error in fit 2"
-    )
+    left = holding(sample, held).sample
     fits = [
         Sample(held, sample.x, x_name=name, y_name=sample.x_name),
         Sample(held, sample.y, x_name=name, y_name=sample.y_name),
-        left,
+        Sample(left.xs, left.ys, x_name="error in fit 1", y_name="error in fit 2"),
     ]
-    panels, sentences = [], []
+    plots, alt = [], f"Three plots of {sample.n:,} points."
     for number, fit in enumerate(fits, start=1):
         line = fit.best_fit()
-        errors = [] if fit is left else layers.errors(fit, line)
-        marks: list[Mark] = [*errors, *layers.points(fit), *layers.best_fit(fit, "")]
-        title = f"Fit {number}: {equals('slope', line.slope)}"
-        panels.append(layers.panel(fit, marks, title=title, aspect=0.5))
-        sentences.append(
-            f"Fit {number} is {fit.y_name} against {fit.x_name}, with slope {say(line.slope)}."
-        )
-    return Figure(tuple(panels), f"Three plots of {sample.n:,} points. {' '.join(sentences)}")
+        plot = Plot(fit, equals(f"Fit {number}: slope", line.slope), aspect=0.5)
+        if number < 3:
+            plot.errors(line)
+        plots.append(plot.points().best_fit())
+        alt += f" Fit {number} is {fit.y_name} against {fit.x_name}, with slope {say(line.slope)}."
+    return Figure(plots, alt)

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gentlereg.core.imagined import every_shuffle
 from gentlereg.core.resampling import ShuffleTest, shuffled
 from gentlereg.core.sample import Sample
 from gentlereg.explain.numbers import equals, rounded, say
-from gentlereg.figures import layers, many_samples
 from gentlereg.figures.alt_text import equation, slant, the_points
 from gentlereg.figures.figure import Figure
-from gentlereg.figures.marks import Dots, Mark, Role, Rule, Span, Vertical
+from gentlereg.figures.histogram import histogram
+from gentlereg.figures.marks import Dots, Role, Span, Vertical
+from gentlereg.figures.plot import Plot
 from gentlereg.messages import listed
 
 
@@ -19,26 +19,21 @@ def from_population(population: Sample, indexes: Sequence[int]) -> Figure:
     """A whole population and its line, with a sample filled in and the sample's own line."""
     sample = population.take(indexes)
     whole, part = population.best_fit(), sample.best_fit()
-    marks: list[Mark] = [
-        *layers.points(population, Role.GUIDE, named=False),
-        Dots(tuple(sample.points), radius=5),
-        Rule(whole, Role.TRIAL_LINE, "population"),
-        Rule(part, Role.BEST_FIT, "sample"),
-    ]
-    alt = (
+    plot = Plot(population, margin=0.3)
+    plot.x.margin = 0.55  # room for the labels
+    plot.points(Role.GUIDE, named=False).add(Dots(sample.points, radius=5))
+    plot.line(whole, "population").line(part, "sample", Role.BEST_FIT)
+    return plot.figure(
         f"{the_points(population)}, whose line is {slant(whole.slope)}. Filled dots mark a "
         f"sample of {sample.n}, whose line is {slant(part.slope)}, with slope {say(part.slope)}."
     )
-    panel = layers.panel(population, marks, margin=0.3)
-    return Figure((replace(panel, x=replace(panel.x, margin=0.55)),), alt)  # room for the labels
 
 
 def trend(sample: Sample) -> Figure:
     """The line of best fit among points that leave no room for its equation."""
     line = sample.best_fit()
-    marks: list[Mark] = [*layers.points(sample), *layers.best_fit(sample, "")]
     alt = f"{the_points(sample)}, with the {slant(line.slope)} line {equation(line)}."
-    return Figure((layers.panel(sample, marks),), alt)
+    return Plot(sample).points().best_fit().figure(alt)
 
 
 def shuffles(sample: Sample, seed: int = 0) -> Figure:
@@ -48,16 +43,16 @@ def shuffles(sample: Sample, seed: int = 0) -> Figure:
     else:
         samples = [sample, *(shuffled(sample, seed, number) for number in range(3))]
     slopes = [rounded(each.best_fit().slope) for each in samples]
-    panels = []
-    for number, (each, slope) in enumerate(zip(samples, slopes, strict=True)):
-        marks: list[Mark] = [*layers.points(each, named=False), *layers.best_fit(each, "")]
-        title = equals("b", slope) if number else f"Real: {equals('b', slope)}"
-        panels.append(layers.panel(each, marks, title=title))
+    plots = [
+        Plot(each, equals("b", slope)).points(named=False).best_fit()
+        for each, slope in zip(samples, slopes, strict=True)
+    ]
+    plots[0].title = equals("Real: b", slopes[0])
     alt = (
         f"{the_points(sample)}, whose slope is {say(slopes[0])}. After shuffles of "
         f"{sample.y_name}, the slopes are {listed(map(say, slopes[1:]))}."
     )
-    return Figure(tuple(panels), alt, columns=2, shared=True)
+    return Figure(plots, alt, columns=2, shared=True)
 
 
 def shuffle_histogram(sample: Sample, test: ShuffleTest, span: Span | None = None) -> Figure:
@@ -67,19 +62,13 @@ def shuffle_histogram(sample: Sample, test: ShuffleTest, span: Span | None = Non
     """
     b = sample.best_fit().slope
     # The test counted ties exactly, so let its count decide which slopes are red.
-    steepest = sorted(map(math.fabs, test.slopes), reverse=True)[: test.as_steep]
-    panel = many_samples.histogram(
-        test.slopes,
-        "slope after a shuffle",
-        highlight=(lambda slope: math.fabs(slope) >= steepest[-1]) if steepest else None,
-        markers=[Vertical(b, label="real slope"), Vertical(-b, Role.GUIDE)],
-        span=span,
-        count_name="shuffles",
-    )
+    steepest = sorted(test.slopes, key=math.fabs, reverse=True)[: test.as_steep]
+    lines = [Vertical(b, label="real slope"), Vertical(-b, Role.GUIDE)]
+    names = "slope after a shuffle", "shuffles"
     low, high = (rounded(pick(test.slopes, default=0)) for pick in (min, max))
     alt = (
         f"A histogram of the slopes of {test.shuffles:,} shuffles, from {say(low)} to {say(high)}. "
         f"A dashed line marks the real slope, {say(b)}. Of the shuffles, {test.as_steep:,} are at "
         "least as far from zero."
     )
-    return Figure((panel,), alt)
+    return Figure([histogram(test.slopes, steepest, names, lines, span or ())], alt)

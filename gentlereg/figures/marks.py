@@ -1,10 +1,12 @@
 """What a figure shows, as plain data. The book and the lab draw the same marks.
 
-Positions are in the data's units. A mark's `label` is placed for it, clear of everything else.
-In a label, one-letter symbols are set in italics and s_xy gets its subscript.
+Positions are in the data's units, and the axes stretch to hold every mark's `points`.
+A mark's `label` is placed for it, clear of everything else. In a label, one-letter symbols are
+set in italics and s_xy gets its subscript.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TypeAlias
 
@@ -52,10 +54,10 @@ class Role(StrEnum):
 class Dots:
     """Points. If there are `labels` or `sizes`, there is one for each point."""
 
-    points: tuple[XY, ...]
+    points: Sequence[XY]
     role: Role = Role.DATA
-    labels: tuple[str, ...] = ()
-    sizes: tuple[float, ...] = ()
+    labels: Sequence[str] = ()
+    sizes: Sequence[float] = ()
     """Relative areas, such as how many points coincide."""
     note: str = ""
     """Printed under the figure, for example to say that not every point is drawn."""
@@ -72,108 +74,93 @@ class Rule:
     label: str = ""
     weight: float = 1
     """Multiplies the role's line width."""
+    points = ()
 
 
 @dataclass(frozen=True)
 class Vertical:
-    """A vertical line at one x, from the bottom of the panel to the top."""
+    """A vertical line through (x, 0), from the bottom of the panel to the top."""
 
     x: Number
     role: Role = Role.OBSERVED
     label: str = ""
 
-
-@dataclass(frozen=True)
-class Crosshair:
-    """A level line and an upright line through one point, right across the panel."""
-
-    at: XY
-    role: Role = Role.GUIDE
-
-
-@dataclass(frozen=True)
-class Segment:
-    """A straight stroke from one point to another."""
-
-    start: XY
-    end: XY
-    role: Role = Role.GUIDE
-    label: str = ""
-    arrow: bool = False
-    dashed: bool = False
-    weight: float = 1
-
-
-@dataclass(frozen=True)
-class Curve:
-    """Points joined in order. A filled curve is a tinted shape with no outline."""
-
-    points: tuple[XY, ...]
-    role: Role = Role.GUIDE
-    label: str = ""
-    filled: bool = False
-    weight: float = 1
-
-
-@dataclass(frozen=True)
-class Band:
-    """The tinted area between two curves, each given from left to right."""
-
-    lower: tuple[XY, ...]
-    upper: tuple[XY, ...]
-    role: Role = Role.MEAN_BAND
-    label: str = ""
+    @property
+    def points(self) -> list[XY]:
+        return [(self.x, 0)]
 
 
 @dataclass(frozen=True)
 class Bars:
     """Bars that stand on zero, each given as its left edge, its right edge and its height."""
 
-    bars: tuple[tuple[Number, Number, Number], ...]
+    bars: Sequence[tuple[Number, Number, Number]]
     role: Role = Role.BAR
-    label: str = ""
+
+    @property
+    def points(self) -> list[XY]:
+        """Two opposite corners of each bar."""
+        return [corner for left, right, top in self.bars for corner in ((left, 0), (right, top))]
 
 
 @dataclass(frozen=True)
-class Rectangle:
-    """A tinted rectangle, given by two opposite corners."""
+class AtPoints:
+    """What the other kinds of mark have in common."""
 
-    corner: XY
-    opposite: XY
-    role: Role = Role.POSITIVE
+    points: Sequence[XY]
+    role: Role = Role.GUIDE
     label: str = ""
+    weight: float = 1
 
 
 @dataclass(frozen=True)
-class Square:
-    """An error, from `point` up or down to the height `foot`, as one side of a square.
+class Segment(AtPoints):
+    """A straight stroke from one point to another."""
+
+    dashed: bool = False
+    start = property(lambda self: self.points[0])
+    end = property(lambda self: self.points[1])
+
+
+class Arrow(Segment):
+    """A segment with a head at its second point."""
+
+
+class Curve(AtPoints):
+    """Points joined in order."""
+
+
+class Area(AtPoints):
+    """A tinted polygon with no outline."""
+
+
+class Rectangle(AtPoints):
+    """A tinted rectangle with an outline, given by two opposite corners."""
+
+
+@dataclass(frozen=True)
+class Square(AtPoints):
+    """An error, from a point up or down to a line, as one side of a square.
 
     It is square on the screen, whatever the scales of the axes.
     """
 
-    point: XY
-    foot: Number
     side: int = 1
     """1 to lie to the right of the error, −1 to the left, if there is room."""
-    role: Role = Role.ERROR
-    label: str = ""
 
 
-@dataclass(frozen=True)
-class Label:
-    """Words that belong to no mark, centred as near to a point as there is room."""
-
-    at: XY
-    label: str
-    role: Role = Role.GUIDE
+class Crosshair(AtPoints):
+    """A level line and an upright line through one point, right across the panel."""
 
 
-Mark: TypeAlias = (
-    Dots | Rule | Vertical | Crosshair | Segment | Curve | Band | Bars | Rectangle | Square | Label
-)
+class Label(AtPoints):
+    """Words that belong to no mark, centred as near to one point as there is room."""
 
 
-@dataclass(frozen=True)
+Mark: TypeAlias = Dots | Rule | Vertical | Bars | AtPoints
+
+
+@dataclass(unsafe_hash=True)
 class Axis:
     """One axis of a panel. It stretches to hold every mark, unless you give `limits`."""
 
@@ -185,20 +172,20 @@ class Axis:
     limits: Span | None = None
     ticks: bool = True
     symbols: bool = False
-    """Whether the name is set like a label. A column's name is not: it stays as it was typed."""
+    """Whether the name is set like a label. A column's name is not, unless it is x or y."""
     log_base: float | None = None
     """If the positions are logarithms, their base. The ticks then show the original units."""
     whole: bool = False
     """Whether only whole numbers get a tick, as for a count."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Panel:
     """Marks on one pair of axes."""
 
-    marks: tuple[Mark, ...]
-    x: Axis = Axis("x")
-    y: Axis = Axis("y")
+    marks: Sequence[Mark]
+    x: Axis = field(default_factory=lambda: Axis("x"))
+    y: Axis = field(default_factory=lambda: Axis("y"))
     title: str = ""
     aspect: float = 0.75
     """The height of the plotting area over its width."""

@@ -25,7 +25,7 @@ class Style(NamedTuple):
     """Lengths of stroke and gap in turn; none for a solid line."""
     marker: Literal["circle", "diamond", "square", "triangle", "ring"] = "circle"
     shade: float = 1
-    """Multiplies the tint of a bar or a band."""
+    """Multiplies the tint of its areas."""
 
 
 BACKGROUND = Colour("#ffffff", "#14181e")
@@ -69,8 +69,8 @@ STYLES: dict[Role, Style] = {
     Role.BAR: Style(GREY, 0.6, shade=1.3),
     Role.EXTREME_BAR: Style(RED, 0.6, shade=5.5),
     Role.OBSERVED: Style(INK, 1.6, (6, 3.5)),
-    Role.MEAN_BAND: Style(BLUE, 0.7),
-    Role.PREDICTION_BAND: Style(VIOLET, 1.1, (4, 2.5), shade=0.45),
+    Role.MEAN_BAND: Style(BLUE, 0.7, shade=1.4),
+    Role.PREDICTION_BAND: Style(VIOLET, 1.1, (4, 2.5), shade=0.65),
     Role.CAUGHT: Style(GREEN, 1.2),
     Role.MISSED: Style(RED, 2.2, (4, 1.5), "ring"),
 }

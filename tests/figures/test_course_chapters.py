@@ -3,7 +3,7 @@
 import pytest
 
 from gentlereg import Line, RegressionError, Sample, datasets, figures, straighten
-from gentlereg.figures.marks import Band, Bars, Curve, Role, Vertical
+from gentlereg.figures.marks import Area, Bars, Curve, Role, Vertical
 from tests.figures.catalogue import course_catalogue
 from tests.figures.test_labels import all_faults
 from tests.figures.test_later_chapters import lines, marks, places, strokes
@@ -49,9 +49,10 @@ def test_an_interval_that_misses_is_counted(drawn):
 
 
 def test_the_band_for_one_point_holds_the_band_for_the_mean(drawn):
-    wide, narrow = marks(drawn["bands"], Band)
+    wide, narrow = marks(drawn["bands"], Area)
     assert (wide.role, narrow.role) == (Role.PREDICTION_BAND, Role.MEAN_BAND)
-    assert all(p[1] > q[1] + 500 for p, q in zip(wide.upper, narrow.upper, strict=True))
+    _, upper_wide, _, upper_narrow = (edge.points for edge in marks(drawn["bands"], Curve))
+    assert all(p[1] > q[1] + 500 for p, q in zip(upper_wide, upper_narrow, strict=True))
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,11 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
 from gentlereg import Sample, datasets, figures
-from gentlereg.figures import layers
 from gentlereg.figures.drawing.render import Painter
 from gentlereg.figures.drawing.sheet import Markers, Shape, Words
 from gentlereg.figures.marks import Dots, Panel, Role
 from gentlereg.figures.palette import STYLES
+from gentlereg.figures.plot import Plot
 from tests.figures.catalogue import TRIPLES, catalogue, triple
 
 
@@ -146,8 +146,7 @@ def test_in_figure_1_each_name_is_nearest_to_its_own_point():
 )
 def test_long_names_labels_and_titles_are_shown_whole(name):
     sample = Sample([1, 2, 4], [3, 5, 4], x_name=name, y_name=name)
-    marks = [*layers.points(sample), *layers.best_fit(sample, name)]
-    figure = figures.Figure((layers.panel(sample, marks, title=name),), "")
+    figure = Plot(sample, title=name).points().best_fit(name).figure("")
     written = "".join(w.text for w in figure.sheet().items if isinstance(w, Words))
     assert written.replace(" ", "").count(name.replace(" ", "")) == 4
     assert list(faults(figure)) == []

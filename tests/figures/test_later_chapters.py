@@ -6,8 +6,9 @@ import pytest
 
 from gentlereg import Line, RegressionError, Sample, datasets
 from gentlereg.core.units import change_units
-from gentlereg.figures import misleading, to_the_mean, using_a_line
+from gentlereg.figures import in_groups, misleading, to_the_mean, using_a_line
 from gentlereg.figures.marks import Curve, Dots, Role, Rule, Segment, Square
+from tests.figures.test_marks import area, marks, xs
 
 # ŷ = 2 + 2x, with errors 1, −2, 2, −1 and the mean point (3, 8)
 PLANTS = Sample([1, 2, 4, 5], [5, 4, 12, 11])
@@ -15,11 +16,6 @@ PLANTS = Sample([1, 2, 4, 5], [5, 4, 12, 11])
 STRIPS = Sample([2, 2, 4, 4], [-1, 7, 5, 13])
 # Each group falls by 1 a step; pooled, s_xy = s_xx = 20
 GROUPS = {"small": Sample([1, 3], [16, 14]), "large": Sample([5, 7], [22, 20])}
-
-
-def marks(figure, kind, role=None, panel=0):
-    found = figure.panels[panel].marks
-    return [mark for mark in found if isinstance(mark, kind) and role in (None, mark.role)]
 
 
 def places(figure, role, panel=0):
@@ -31,7 +27,7 @@ def lines(figure, panel=0):
 
 
 def strokes(figure, role, panel=0):
-    return [(stroke.start, stroke.end) for stroke in marks(figure, Segment, role, panel)]
+    return [tuple(stroke.points) for stroke in marks(figure, Segment, role, panel)]
 
 
 def test_the_step_lies_on_the_line_and_carries_units():
@@ -49,14 +45,14 @@ def test_a_prediction_stands_among_the_points_with_its_x():
 
 def test_the_line_is_solid_only_among_the_data():
     figure = using_a_line.extrapolation(PLANTS, 9, "cm")
-    spans = {(s.start[0], s.end[0]): s.dashed for s in marks(figure, Segment)}
+    spans = {xs(s): s.dashed for s in marks(figure, Segment)}
     assert spans == {(1, 5): False, (1, 0): True, (5, 9): True}
     assert places(figure, Role.HIGHLIGHT) == [(9, 20)]
 
 
 def test_the_squares_of_the_gain_share_one_scale():
     figure = using_a_line.gain(PLANTS)
-    areas = [[(s.point[1] - s.foot) ** 2 for s in marks(figure, Square, panel=k)] for k in (0, 1)]
+    areas = [[area(s) for s in marks(figure, Square, panel=k)] for k in (0, 1)]
     assert areas == [[9, 16, 16, 9], [1, 4, 4, 1]]
     assert figure.shared
 
@@ -127,7 +123,7 @@ def test_the_residual_plot_rings_the_largest_error():
 def test_the_curve_spans_the_data():
     figure = misleading.with_curve(Sample([-2, 0, 2], [4, 0, 4]), lambda x: x * x)
     (curve,) = marks(figure, Curve)
-    assert curve.points[::12] == ((-2, 4), (-1, 1), (0, 0), (1, 1), (2, 4))
+    assert curve.points[::16] == [(-2, 4), (-1, 1), (0, 0), (1, 1), (2, 4)]
     assert lines(figure)[Role.BEST_FIT] == Line(Fraction(8, 3), 0)
 
 
@@ -138,7 +134,7 @@ def test_a_lift_in_the_middle_shifts_and_one_at_the_end_tilts():
     assert strokes(figure, Role.HIGHLIGHT, 1) == [((3, 3), (3, 9))]
 
 
-@pytest.mark.parametrize("draw", [misleading.pooled_and_apart, misleading.lurking])
+@pytest.mark.parametrize("draw", [in_groups.pooled_and_apart, in_groups.lurking])
 def test_groups_keep_their_own_lines(draw):
     figure = draw(GROUPS)
     assert lines(figure)[Role.BEST_FIT] == Line(14, 1)
@@ -152,5 +148,5 @@ def test_another_line_is_told_apart_from_the_best():
 
 
 def test_no_group_is_dropped_for_want_of_a_colour():
-    with pytest.raises(RegressionError, match="at most 5 groups"):
-        misleading.lurking(dict.fromkeys("PQRSTU", PLANTS))
+    with pytest.raises(RegressionError, match="only 5 groups"):
+        in_groups.lurking(dict.fromkeys("PQRSTU", PLANTS))

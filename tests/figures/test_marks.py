@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from gentlereg import Line, RegressionError, Sample, datasets, figures
-from gentlereg.figures import layers
 from gentlereg.figures.marks import Curve, Dots, Rectangle, Role, Rule, Segment, Square
+from gentlereg.figures.plot import Plot
 from tests.figures.catalogue import TRIPLES, catalogue, triple
 
 STUDY = triple("report")
@@ -19,9 +19,18 @@ def marks(figure, kind, role=None, panel=0):
     return [mark for mark in every if isinstance(mark, kind) and role in (None, mark.role)]
 
 
+def area(square):
+    (_, top), (_, foot) = square.points
+    return (top - foot) ** 2
+
+
+def xs(mark):
+    return tuple(x for x, _ in mark.points)
+
+
 def test_figure_1_steps_from_the_mean_point_to_the_second_point():
     run, rise = marks(figures.two_points(STUDY), Segment)
-    assert (run.start, run.end, rise.end) == ((5, F(251, 3)), (6, F(251, 3)), (6, F(263, 3)))
+    assert (*run.points, rise.points[1]) == ((5, F(251, 3)), (6, F(251, 3)), (6, F(263, 3)))
     assert (run.label, rise.label) == ("c s_xx = 1", "c s_xy = 4")
 
 
@@ -32,9 +41,14 @@ def test_the_range_of_c_is_marked_at_its_ends():
 
 def test_rectangles_add_up_to_s_xy_and_show_their_sign():
     boxes = marks(figures.rectangles(triple("counter")), Rectangle)
-    areas = [(b.opposite[0] - b.corner[0]) * (b.opposite[1] - b.corner[1]) for b in boxes]
+    areas = [(q[0] - p[0]) * (q[1] - p[1]) for p, q in (box.points for box in boxes)]
     assert sum(areas) == F(124, 3)
     assert [box.role for box in boxes] == [Role.NEGATIVE, Role.POSITIVE, Role.POSITIVE]
+
+
+def test_points_that_coincide_share_a_rectangle():
+    boxes = marks(figures.rectangles(Sample([1, 1, 4], [2, 2, 8])), Rectangle)
+    assert [box.label for box in boxes] == ["+2", "+8"]
 
 
 def test_deviations_in_x_and_in_y_have_a_panel_each():
@@ -60,9 +74,7 @@ def test_each_pattern_is_what_its_title_says():
 
 def test_squares_add_up_to_each_sse():
     figure = figures.error_squares(STUDY, LINES)
-    totals = [
-        sum((s.point[1] - s.foot) ** 2 for s in marks(figure, Square, panel=i)) for i in range(4)
-    ]
+    totals = [sum(area(s) for s in marks(figure, Square, panel=i)) for i in range(4)]
     assert totals == [4, 1, 4, F(2, 3)]
     assert [panel.title for panel in figure.panels][2:] == ["BC: SSE = 4", "ABC: SSE ≈ 0.67"]
 
@@ -93,7 +105,7 @@ def test_the_counter_example_has_slopes_of_opposite_sign():
 
 
 def test_every_line_on_a_contour_has_the_same_sse():
-    rings = [curve for curve in marks(figures.sse_contours(STUDY), Curve) if not curve.filled]
+    rings = marks(figures.sse_contours(STUDY), Curve)
     x, y = np.array(TRIPLES["report"])
     for ring, level in zip(rings, (4 / 3, 10 / 3), strict=True):
         totals = [((y - float(a) - float(b) * x) ** 2).sum() for a, b in ring.points]
@@ -108,13 +120,13 @@ def test_the_parabola_is_lowest_at_the_best_slope(through_origin, slope):
 
 def test_bars_lie_end_to_end():
     bars = marks(figures.split_bars(STUDY, LINES), Rectangle)
-    spans = [(bar.corner[0], bar.opposite[0]) for bar in bars]
+    spans = list(map(xs, bars))
     assert spans == [(0, F(2, 3)), (F(2, 3), F(8, 3)), (F(8, 3), 4)]
 
 
 def test_only_the_extrapolated_part_is_dashed():
     strokes = marks(figures.fit(STUDY, predict=[5, "9"]), Segment)
-    assert [(s.start[0], s.end[0], s.dashed) for s in strokes] == [(4, 6, False), (6, 9, True)]
+    assert [(*xs(s), s.dashed) for s in strokes] == [(4, 6, False), (6, 9, True)]
 
 
 def test_both_sd_lines_are_drawn_when_r_is_zero():
@@ -129,13 +141,13 @@ def test_the_gallery_is_labelled_with_its_own_r():
 
 
 def test_points_that_coincide_make_one_larger_dot():
-    (dots,) = layers.points(Sample([1, 1, 2], [5, 5, 7]))
-    assert (dots.points, dots.sizes, dots.labels) == (((1, 5), (2, 7)), (2, 1), ("A, B", "C"))
-    assert sum(layers.points(datasets.galton())[0].sizes) == 928
+    (dots,) = Plot(Sample([1, 1, 2], [5, 5, 7])).points().marks
+    assert (dots.points, dots.sizes, dots.labels) == ([(1, 5), (2, 7)], [2, 1], ["A, B", "C"])
+    assert sum(Plot(datasets.galton()).points().marks[0].sizes) == 928
 
 
 def test_residuals_stand_about_zero():
-    assert layers.residuals(STUDY, LINES["AC"])[-1].points == ((4, 0), (5, -1), (6, 0))
+    assert Plot(STUDY).residuals(LINES["AC"]).marks[-1].points == [(4, 0), (5, -1), (6, 0)]
 
 
 @pytest.mark.parametrize("name", TRIPLES)

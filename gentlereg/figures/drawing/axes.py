@@ -2,55 +2,59 @@
 
 from collections.abc import Iterator
 
-from gentlereg.figures import marks as m
 from gentlereg.figures.drawing import text
 from gentlereg.figures.drawing.scales import Range
-from gentlereg.figures.drawing.sheet import Box, Pen, Shape, Words
+from gentlereg.figures.drawing.sheet import Box, Item, Pen, Shape, Words
 from gentlereg.figures.drawing.ticks import Ticks, choose_ticks
+from gentlereg.figures.marks import Axis, Crosshair, Panel
 from gentlereg.figures.palette import AXIS, GREY, GRID
 
 TICK = 3.5  # its length
+BESIDE = TICK + 3  # from the y axis to its numbers
 OVERHANG = 4.5  # how far the numbers under a panel may reach past its ends
 
 
-def ticks_across(panel: m.Panel, span: Range, width: float) -> Ticks:
-    least, beside = (36, 12) if panel.equal else (30, 22)
-    return _ticks(panel.x, span, width, least, beside)
+class Axes:
+    """The numbers along y are chosen first, for a guessed `width`. They decide the true one."""
+
+    def __init__(self, panel: Panel, x: Range, y: Range, width: float) -> None:
+        self.panel, self.x, self.y = panel, x, y
+        self.up = _ticks(panel.y, y, width * panel.aspect, 36 if panel.equal else 24)
+        self.indent = max((text.width(label) + BESIDE for _, label in self.up), default=0)
+
+    def items(self, box: Box, numbers_x: bool, numbers_y: bool) -> Iterator[Item]:
+        """The axes, their ticks and numbers, and a faint grid unless a crosshair does that job."""
+        panel, (left, top, right, bottom) = self.panel, box
+        across = _ticks(panel.x, self.x, box.width, *(36, 12) if panel.equal else (30, 22))
+        xs = [left + share * box.width for share, _ in across if numbers_x or self.up]
+        ys = [bottom - share * box.height for share, _ in self.up]
+        grid, axis = Pen(GRID, 0.7), Pen(AXIS, 0.8)
+        if xs and ys and Crosshair not in map(type, panel.marks):
+            yield from (Shape([(x, bottom), (x, top)], grid) for x in xs)
+            yield from (Shape([(left, y), (right, y)], grid) for y in ys)
+        yield from (Shape([(x, bottom), (x, bottom + TICK)], axis) for x in xs)
+        yield from (Shape([(left, y), (left - TICK, y)], axis) for y in ys)
+        if panel.y.ticks or panel.y.name:
+            yield Shape([(left, top), (left, bottom), (right, bottom)], axis)
+        elif xs:
+            yield Shape([(left, bottom), (right, bottom)], axis)
+        elif not panel.x.ticks:
+            yield Shape([*box.corners, (left, bottom)], Pen(AXIS, 0.5))
+        if numbers_x:
+            yield from _numbers_under(box, across)
+        if numbers_y:
+            for y, (_, label) in zip(ys, self.up, strict=True):
+                yield Words(label, (left - BESIDE, max(y, top + 3)), GREY, align=1)
 
 
-def ticks_up(panel: m.Panel, span: Range, height: float) -> Ticks:
-    return _ticks(panel.y, span, height, 36 if panel.equal else 24, None)
-
-
-def _ticks(axis: m.Axis, span: Range, length: float, least: float, beside: float | None) -> Ticks:
+def _ticks(axis: Axis, span: Range, length: float, least: float, beside: float = 0) -> Ticks:
     if not axis.ticks:
         return ()
-    return choose_ticks(
-        span, length, least, beside=beside, log_base=axis.log_base, whole=axis.whole
-    )
+    return choose_ticks(span, length, least, beside, axis.log_base, axis.whole)
 
 
-def frame(panel: m.Panel, box: Box, across: Ticks, up: Ticks) -> Iterator[Shape]:
-    """The axes and their ticks, and a faint grid unless a crosshair does that job."""
-    left, top, right, bottom = box
-    xs = [left + share * box.width for share, _ in across]
-    ys = [bottom - share * box.height for share, _ in up]
-    grid, axis = Pen(GRID, 0.7), Pen(AXIS, 0.8)
-    if xs and ys and m.Crosshair not in map(type, panel.marks):
-        yield from (Shape([(x, bottom), (x, top)], grid) for x in xs)
-        yield from (Shape([(left, y), (right, y)], grid) for y in ys)
-    yield from (Shape([(x, bottom), (x, bottom + TICK)], axis) for x in xs)
-    yield from (Shape([(left, y), (left - TICK, y)], axis) for y in ys)
-    if panel.y.ticks or panel.y.name:
-        yield Shape([(left, top), (left, bottom), (right, bottom)], axis)
-    elif xs:
-        yield Shape([(left, bottom), (right, bottom)], axis)
-    elif not panel.x.ticks:
-        yield Shape([*box.corners, (left, bottom)], Pen(AXIS, 0.5))
-
-
-def numbers_across(box: Box, ticks: Ticks) -> Iterator[Words]:
-    """The numbers under a panel. One with no room is left out, unless it is the only other."""
+def _numbers_under(box: Box, ticks: Ticks) -> Iterator[Words]:
+    """One with no room is left out, unless it is the only other."""
     taken: list[tuple[float, float]] = []
     for share, label in sorted(ticks, key=lambda tick: abs(tick[0] - 0.5)):
         x, half = box.left + share * box.width, text.width(label) / 2
@@ -60,10 +64,3 @@ def numbers_across(box: Box, ticks: Ticks) -> Iterator[Words]:
             taken.append((moved, half))
             drop = TICK + 9 + (0 if is_clear else text.HEIGHT + 1)
             yield Words(label, (moved, box.bottom + drop), GREY)
-
-
-def numbers_up(box: Box, ticks: Ticks) -> Iterator[Words]:
-    """The numbers to the left of a panel."""
-    for share, label in ticks:
-        y = max(box.bottom - share * box.height, box.top + 3)
-        yield Words(label, (box.left - TICK - 3, y), GREY, align=1)

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gentlereg.errors import RegressionError
-from gentlereg.figures import marks as m
 from gentlereg.figures.drawing.sheet import Box, Spot
+from gentlereg.figures.marks import XY, Axis, Panel, Square
 from gentlereg.numerics.exact import Number
 
 HUGE = 1e300
@@ -45,7 +45,7 @@ class View:
         self.x_ends = Fraction(x.low), Fraction(x.high)
         self._scales = box.left, x.low, box.width / x.size, box.bottom, y.low, box.height / y.size
 
-    def spot(self, point: m.XY) -> Spot:
+    def spot(self, point: XY) -> Spot:
         """Where a point of the data lies. It may be far outside the box."""
         left, x_low, across, bottom, y_low, up = self._scales
         try:
@@ -55,27 +55,7 @@ class View:
         return left + (x - x_low) * across, bottom - (y - y_low) * up
 
 
-def reach(mark: m.Mark) -> Iterable[m.XY]:
-    """The points of a mark that must be in view."""
-    match mark:
-        case m.Dots() | m.Curve():
-            return mark.points
-        case m.Segment():
-            return mark.start, mark.end
-        case m.Rectangle():
-            return mark.corner, mark.opposite
-        case m.Square():
-            return mark.point, (mark.point[0], mark.foot)
-        case m.Label() | m.Crosshair():
-            return (mark.at,)
-        case m.Band():
-            return *mark.lower, *mark.upper
-        case m.Bars():
-            return [corner for bar in mark.bars for corner in ((bar[0], 0), bar[1:])]
-    return ()
-
-
-def choose_range(axis: m.Axis, values: Iterable[Number]) -> Range:
+def choose_range(axis: Axis, values: Iterable[Number]) -> Range:
     """A range that holds the values, with the axis's margin at each end."""
     wanted = list(axis.limits or (*values, *axis.include)) or [0]
     floats = list(map(to_float, wanted))
@@ -92,17 +72,18 @@ def choose_range(axis: m.Axis, values: Iterable[Number]) -> Range:
     return Range(low - margin, high + margin)
 
 
-def shared_ranges(panels: Sequence[m.Panel]) -> tuple[Range, Range]:
+def shared_ranges(panels: Sequence[Panel]) -> tuple[Range, Range]:
     """The ranges of x and y that hold everything in these panels."""
     first, marks = panels[0], [mark for panel in panels for mark in panel.marks]
-    points = [] if first.x.limits and first.y.limits else [p for k in marks for p in reach(k)]
-    xs = [p[0] for p in points] + [mark.x for mark in marks if isinstance(mark, m.Vertical)]
-    x = choose_range(first.x, xs + [v for p in panels for v in p.x.include])
-    y = choose_range(first.y, [p[1] for p in points] + [v for p in panels for v in p.y.include])
+    is_fixed = first.x.limits and first.y.limits
+    points = [] if is_fixed else [point for mark in marks for point in mark.points]
+    x = choose_range(first.x, [x for x, _ in points] + [x for p in panels for x in p.x.include])
+    y = choose_range(first.y, [y for _, y in points] + [y for p in panels for y in p.y.include])
     if not first.y.limits:
         # A square no wider than half the panel always has room on one side of its point.
-        sides = (abs(to_float(k.point[1] - k.foot)) for k in marks if isinstance(k, m.Square))
-        y = y.at_least(2 * first.aspect * max(sides, default=0))
+        errors = (mark.points for mark in marks if isinstance(mark, Square))
+        widest = max((abs(to_float(p[1] - q[1])) for p, q in errors), default=0)
+        y = y.at_least(2 * first.aspect * widest)
     if first.equal:
         return x.at_least(y.size / first.aspect), y.at_least(x.size * first.aspect)
     return x, y

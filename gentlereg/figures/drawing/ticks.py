@@ -24,8 +24,7 @@ def choose_ticks(
     span: Range,
     length: float,
     least: float,
-    *,
-    beside: float | None = None,
+    beside: float = 0,
     log_base: float | None = None,
     whole: bool = False,
 ) -> Ticks:
@@ -47,7 +46,7 @@ def choose_ticks(
         gap = length * min((q - p for (p, _), (q, _) in pairwise(ticks)), default=1)
         gap *= 1.3 if len(ticks) <= 3 else 1  # two or three ticks are seldom too many
         widest = max(text.width(label) for _, label in ticks)
-        if gap > least and (beside is None or gap > widest + beside):
+        if gap > least and (not beside or gap > widest + beside):
             break
     return ticks
 
