@@ -8,7 +8,7 @@ from gentlereg.core.checks import deciding_point
 from gentlereg.core.groups import Group
 from gentlereg.core.line import Line, Point
 from gentlereg.core.sample import Sample
-from gentlereg.explain.digits import Asked, Predict, as_shown, x_values
+from gentlereg.explain.digits import Predict, WorkedSample, as_shown, x_values
 from gentlereg.explain.numbers import Rounded, equals, say, write_line
 from gentlereg.figures.alt_text import between, equation, number, slant, the_points
 from gentlereg.figures.figure import Figure
@@ -79,7 +79,7 @@ def _fit(
     return plot.figure(alt)
 
 
-def worked_fit(sample: Asked, through_origin: bool = False) -> Figure:
+def worked_fit(sample: WorkedSample, through_origin: bool = False) -> Figure:
     """The first plot of a hand-in. The line is labelled as the worked solution writes it."""
     shown = as_shown(sample, sample.best_fit(through_origin))
     written, is_exact = write_line(*shown.coefficients(fractions=False))
@@ -87,7 +87,7 @@ def worked_fit(sample: Asked, through_origin: bool = False) -> Figure:
     return _fit(sample, through_origin, heights, f"ŷ {'=' if is_exact else '≈'} {written}")
 
 
-def residual_plot(sample: Asked, through_origin: bool = False) -> Figure:
+def residual_plot(sample: WorkedSample, through_origin: bool = False) -> Figure:
     """Its x axis lines up with that of `worked_fit`."""
     line = sample.best_fit(through_origin)
     role = Role.ORIGIN_LINE if through_origin else Role.BEST_FIT
@@ -120,7 +120,8 @@ def by_group(sample: Sample, groups: Sequence[Group]) -> Figure:
 def stacked(figures: Sequence[Figure], note: str) -> Figure:
     """Several figures as one, each under the last, with a note at the foot."""
     panels = [panel for figure in figures for panel in figure.panels]
-    panels[-1].marks = [*panels[-1].marks, Dots([], note=note)]
+    if note:
+        panels[-1].marks = [*panels[-1].marks, Dots([], note=note)]
     return Figure(panels, " ".join([*(figure.alt for figure in figures), note]).strip())
 
 

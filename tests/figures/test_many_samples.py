@@ -96,7 +96,7 @@ def test_a_band_is_all_in_view():
 
 def test_each_group_has_its_own_marker_and_a_lone_point_is_named():
     sample = Sample([1, 3, 4], [2, 6, 0])
-    _, line, _, name = Plot(sample).groups(groups(sample, "aab")).marks
+    _, line, _, name = Plot(sample).groups(groups(sample, list("aab"))).marks
     assert (line.points, line.label, name.labels) == ([(1, 2), (3, 6)], "a", ["b"])
     assert len({palette.STYLES[role].marker for role in GROUPS}) == 5
     with pytest.raises(RegressionError, match="only 5 groups"):
