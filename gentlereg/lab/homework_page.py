@@ -34,8 +34,8 @@ def preview(choices: Choices, whose: str = "", with_key: bool = False) -> dict[s
     """One version's sheet or key, and the choices in words. With no seed, one is chosen."""
     work, names = _read(choices | {"seed": choices["seed"] or fresh_seed()})
     shown = class_files.paper(work, whose if whose in names else names[0])
-    chapters = sorted({each.question.chapter for each in shown.questions})
-    asked = len({each.question.kind for each in shown.questions})
+    chapters = sorted({each.chapter for each in shown.questions})
+    asked = len({each.kind for each in shown.questions})
     chosen = sum(map(len, format_of(work.seed).chosen(work.topics).values()))
     summary = (
         f"{_some(len(names), 'sheet')} of {_some(work.length, 'question')}, "

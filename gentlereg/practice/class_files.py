@@ -4,7 +4,6 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from functools import lru_cache
 from html import escape
 from math import ceil
 from typing import NamedTuple
@@ -16,8 +15,9 @@ from gentlereg.messages import printable
 from gentlereg.numerics.draws import Progress
 from gentlereg.practice.homework import Homework, check_size
 from gentlereg.practice.marking import HOW_TO_ANSWER
-from gentlereg.practice.parts import ChoicePart, NumberPart, Part, rounding_margin
-from gentlereg.practice.sheets import Picture, Posed, posed
+from gentlereg.practice.parts import NumberPart, Part, digits, rounding_margin
+from gentlereg.practice.questions import Question
+from gentlereg.practice.sheets import Picture, labelled, opening, options
 
 TABLE_COLUMNS = 13  # of answers, across one printed page
 SHORT_OPTION = 10  # characters; such options share a line
@@ -69,13 +69,9 @@ class Paper(NamedTuple):
     """One version of a piece of homework, with the HTML of its questions and of their solutions."""
 
     name: str
-    questions: list[Posed]
+    questions: list[Question]
     sheet: str
     key: str
-
-    @property
-    def parts(self) -> list[Part]:
-        return [part for each in self.questions for part in each.question.parts]
 
 
 def papers(work: Homework, names: Sequence[str], progress: Progress) -> Iterator[Paper]:
@@ -86,163 +82,129 @@ def papers(work: Homework, names: Sequence[str], progress: Progress) -> Iterator
 
 
 def paper(work: Homework, name: str) -> Paper:
-    questions = [posed(asked) for asked in work.questions(name)]
-    sheet, key = [], []
-    for number, (asked, opening, asking) in enumerate(questions, start=1):
+    questions, sheet, key = work.questions(name), "", ""
+    for number, asked in enumerate(questions, start=1):
         start = f"<h3>Question {number} <small>(chapter {asked.chapter})</small></h3>\n"
-        start += _html(opening)
-        parts = [(p, _asking(p, blocks)) for p, blocks in zip(asked.parts, asking, strict=True)]
-        blanks = "".join(f'<div class="part">{html}{_blank(part)}</div>' for part, html in parts)
-        sheet.append(f'<section class="sheet-question">{start}{blanks}</section>\n')
-        key.append(start + "".join(html + _solved(part) for part, html in parts))
-    return Paper(name, questions, "".join(sheet), "".join(key))
+        start += _html(opening(asked))
+        sheet += f'<section class="sheet-question">{start}'
+        key += start
+        for part in asked.parts:
+            asking = _html(labelled(asked, part)) + _options(part)
+            blank = f'<p class="blank">Your answer <span></span> {escape(part.unit)}</p>'
+            sheet += f'<div class="part">{asking}{blank}</div>'
+            key += f'{asking}<div class="solved">{_html(part.solution)}</div>{_slips(part)}'
+        sheet += "</section>\n"
+    return Paper(name, questions, sheet, key)
 
 
 def _html(blocks: Iterable[Block]) -> str:
-    return "".join(map(_block, blocks))
+    return "".join(
+        f'<figure class="{"panels" if block.panels > 1 else "plot"}">{block.svg}</figure>\n'
+        if isinstance(block, Picture)
+        else to_html([block])
+        for block in blocks
+    )
 
 
-@lru_cache(maxsize=4096)  # versions share most of their sentences
-def _block(block: Block) -> str:
-    if isinstance(block, Picture):
-        return f'<figure class="{"panels" if block.panels > 1 else "plot"}">{block.svg}</figure>\n'
-    return to_html([block])
-
-
-def _asking(part: Part, blocks: list[Block]) -> str:
-    if isinstance(part, NumberPart):
-        return _html(blocks)
-    first = len(blocks) - len(part.options)
+def _options(part: Part) -> str:
     is_short = all(len(inline(option.text)) <= SHORT_OPTION for option in part.options)
-    listing = f'<div class="options{" short" * is_short}">{_html(blocks[first:])}</div>'
-    return _html(blocks[:first]) + listing
+    listing = _html(options(part))
+    return listing and f'<div class="options{" short" * is_short}">{listing}</div>'
 
 
-def _blank(part: Part) -> str:
-    unit = escape(part.unit) if isinstance(part, NumberPart) else ""
-    return f'<p class="blank">Your answer <span></span> {unit}</p>'
-
-
-def _solved(part: Part) -> str:
-    """The working, and then what to say about each wrong answer that we can foresee."""
-    slips = part.slips.items() if isinstance(part, NumberPart) else ()
-    hints = "".join(
-        f"<li>If {inline(with_decimal(value))}: {escape(hint)}</li>" for hint, value in slips
+def _slips(part: Part) -> str:
+    """What to say about each wrong answer that we can foresee."""
+    listing = "".join(
+        f"<li>If {inline(with_decimal(value))}: {escape(hint)}</li>"
+        for hint, value in part.slips.items()
     )
-    return f'<div class="solved">{_html(part.solution)}</div>' + (
-        hints and f'<ul class="slips">{hints}</ul>\n'
-    )
-
-
-def title_of(work: Homework, kind: str, name: str = "") -> str:
-    """`kind` is worksheet or key."""
-    title = work.title + (", key" if kind == "key" else "") if work.title else f"Regression {kind}"
-    return f"{title}: {name}" if name else title
+    return listing and f'<ul class="slips">{listing}</ul>\n'
 
 
 def worksheets_page(work: Homework, class_set: Sequence[Paper]) -> str:
     """For students, so nothing in it leads to the seed or to an answer."""
-    bodies = []
-    for each in class_set:
-        is_named = each.name and not each.name.startswith("version ")
-        name = "" if is_named else '<span class="blank">Name <span></span></span>'
-        bodies.append(
-            f"{_header(work, 'worksheet', each.name, name)}<p>{HOW_TO_ANSWER}</p>\n"
-            f'<div class="questions">{each.sheet}</div>'
-        )
     advice = '<p class="to-print">Print on one side of the paper. Each sheet starts a new page.</p>'
-    return _document(work, "worksheet", class_set, bodies, advice if len(class_set) > 1 else "")
+    return page_of(work, "worksheet", class_set, advice if len(class_set) > 1 else "")
 
 
-def keys_page(work: Homework, class_set: Sequence[Paper], with_cover: bool = True) -> str:
+def keys_page(work: Homework, class_set: Sequence[Paper]) -> str:
     """Only the cover has the code, so a student can be given their own pages."""
-    bodies = [
-        f'{_header(work, "key", each.name)}<div class="questions">{each.key}</div>'
-        for each in class_set
-    ]
-    return _document(work, "key", class_set, bodies, _cover(work, class_set) if with_cover else "")
-
-
-def _header(work: Homework, kind: str, name: str, extra: str = "") -> str:
-    title = escape(printable(title_of(work, kind, name)))
-    return f"<header><h2>{title}</h2>{extra}<small>Set {work.tag}</small></header>\n"
-
-
-def _document(
-    work: Homework, kind: str, class_set: Sequence[Paper], bodies: list[str], front: str
-) -> str:
-    """Each page's foot says whose it is, in the browsers that can print a foot of our own."""
-    style, articles = STYLE, [front]
-    for number, (each, body) in enumerate(zip(class_set, bodies, strict=True)):
-        foot = "".join(c if c.isalnum() else f"\\{ord(c):06x} " for c in printable(each.name))
-        style += f'@page p{number} {{ @bottom-right {{ content: "{foot}"; font-size: 8pt }} }}\n'
-        articles.append(f'<article class="paper {kind}" style="page: p{number}">{body}</article>\n')
-    title = title_of(work, kind, class_set[0].name if len(class_set) == 1 else "")
-    return page(title, "".join(articles)).replace("</style>", style + "</style>", 1)
-
-
-def _cover(work: Homework, class_set: Sequence[Paper]) -> str:
-    columns = _columns(class_set[0])
-    rows = [(each.name, [_shown(part) for part in each.parts]) for each in class_set]
-    across = ceil(len(columns) / ceil(len(columns) / TABLE_COLUMNS))
-    tables = (
-        table(
-            ["", *columns[at : at + across]],
-            ([name, *answers[at : at + across]] for name, answers in rows),
-        )
-        for at in range(0, len(columns), across)
-    )
-    return (
+    names = [each.name for each in class_set]
+    columns = [[name, *map(_shown, parts)] for name, parts in _columns(class_set)]
+    across, tables = ceil(len(columns) / ceil(len(columns) / TABLE_COLUMNS)), []
+    for at in range(0, len(columns), across):
+        header, *rows = zip(["", *names], *columns[at : at + across], strict=True)
+        tables.append(table(header, rows))
+    cover = (
         f'<article class="paper cover">{_header(work, "key", "")}'
         "<p>Keep this page from students. Its secret code makes these sheets and keys again: "
         "paste it into the book’s homework page, or run it, with the same class list.</p>"
-        f'<p class="code">{work.code(each.name for each in class_set)}</p>'
-        f"{to_html(tables)}</article>\n"
+        f'<p class="code">{work.code(names)}</p>{to_html(tables)}</article>\n'
     )
+    return page_of(work, "key", class_set, cover)
 
 
-def _columns(first: Paper) -> list[str]:
-    return [
-        f"Q{number}" + (f" part {place + 1}" if len(each.asking) > 1 else "")
-        for number, each in enumerate(first.questions, start=1)
-        for place in range(len(each.asking))
-    ]
+def page_of(work: Homework, kind: str, class_set: Sequence[Paper], front: str = "") -> str:
+    """Each worksheet or each key. A page's foot says whose it is, if the browser can print one."""
+    style, articles = STYLE, [front]
+    for number, (name, _, sheet, key) in enumerate(class_set):
+        foot = "".join(c if c.isalnum() else f"\\{ord(c):06x} " for c in printable(name))
+        style += f'@page p{number} {{ @bottom-right {{ content: "{foot}"; font-size: 8pt }} }}\n'
+        articles.append(
+            f'<article class="paper {kind}" style="page: p{number}">{_header(work, kind, name)}'
+            f'<div class="questions">{key if kind == "key" else sheet}</div></article>\n'
+        )
+    title = work.heading(kind, class_set[0].name if len(class_set) == 1 else "")
+    return page(title, "".join(articles)).replace("</style>", style + "</style>", 1)
+
+
+def _header(work: Homework, kind: str, name: str) -> str:
+    title = f"<h2>{escape(printable(work.heading(kind, name)))}</h2>"
+    if kind == "worksheet" and (not name or name.startswith("version ")):
+        title += '<span class="blank">Name <span></span></span>'
+    header = f"<header>{title}<small>Set {work.tag}</small></header>\n"
+    return header if kind == "key" else f"{header}<p>{HOW_TO_ANSWER}</p>\n"
+
+
+def _columns(class_set: Sequence[Paper]) -> Iterator[tuple[str, list[Part]]]:
+    """For each part of each question: its name, and everyone's version of it."""
+    for index, asked in enumerate(class_set[0].questions):
+        for place in range(len(asked.parts)):
+            name = f"Q{index + 1}" + f" part {place + 1}" * (len(asked.parts) > 1)
+            yield name, [each.questions[index].parts[place] for each in class_set]
 
 
 def _is_estimate(part: Part) -> bool:
     """Whether more is allowed than rounding, as when a number is read from a plot."""
-    return isinstance(part, NumberPart) and part.accepted.margin > rounding_margin(part.answer)
+    return isinstance(part, NumberPart) and part.tolerance > rounding_margin(part.answer)
 
 
 def _shown(part: Part) -> str:
-    if isinstance(part, ChoicePart):
-        return part.answer
+    if not isinstance(part, NumberPart):
+        return str(part.answer)
     if _is_estimate(part):
-        return " ± ".join(write(number).text for number in part.accepted)
+        return f"{write(part.key).text} ± {write(part.tolerance).text}"
     exactly, rounded = write(part.answer), write(part.answer, fractions=False)
     return rounded.text if exactly == rounded else f"{exactly.text} ≈ {rounded.text}"
 
 
 def answers_csv(work: Homework, class_set: Sequence[Paper]) -> str:
-    """Numbers are decimals, since a spreadsheet would take 2/3 for a date."""
-    by_column = zip(*(each.parts for each in class_set), strict=True)
-    has_margin = [any(map(_is_estimate, parts)) for parts in by_column]
-    header = ["Student"]
-    for name, is_wide in zip(_columns(class_set[0]), has_margin, strict=True):
-        header += [name, f"{name} margin"] if is_wide else [name]
+    """A row for each student. An estimate has its margin in the next column."""
+    names = [each.name for each in class_set]
+    # An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date.
+    columns: list[list[object]] = [["Student", *(n if n[0].isalpha() else f"'{n}" for n in names)]]
+    for name, parts in _columns(class_set):
+        numbers = [part for part in parts if isinstance(part, NumberPart)]
+        keys = [Decimal(digits(part.answer)) for part in numbers]
+        columns.append([name, *(keys or (part.answer for part in parts))])
+        if any(map(_is_estimate, parts)):
+            columns.append([f"{name} margin", *(Decimal(digits(p.tolerance)) for p in numbers)])
+    columns += [
+        ["Set", *[work.tag] * len(names)],
+        ["Secret code", *[work.code(names)] * len(names)],
+    ]
     file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*header, "Set", "Secret code"])
-    code = work.code(each.name for each in class_set)
-    for each in class_set:
-        # An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date.
-        row: list[str | Decimal] = [each.name if each.name[0].isalpha() else f"'{each.name}"]
-        for part, is_wide in zip(each.parts, has_margin, strict=True):
-            if isinstance(part, ChoicePart):
-                row.append(part.answer)
-            else:
-                row += [Decimal(n.numerator) / n.denominator for n in part.accepted[: 1 + is_wide]]
-        writer.writerow([*row, work.tag, code])
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(zip(*columns, strict=True))
     return "\ufeff" + file.getvalue()  # the mark tells Excel that this is UTF-8
 
 

@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     """Write the worksheets and their keys, or a file for a course system, and say where."""
-    from gentlereg.practice import files, formats, homework
+    from gentlereg.practice import class_files, files, formats, homework
     from gentlereg.practice.exports import EXPORTS, pools
 
     gc.set_threshold(50_000)  # a class set keeps all that it makes, so there is little to collect
@@ -55,7 +55,7 @@ def run(args: Namespace) -> int:
     elif names:
         made = files.for_a_class(work, names, args.format, folder, making)
     else:
-        made = files.one_sheet(work, args.format)
+        made = files.for_one(work, class_files.paper(work, ""), args.format)
     files.save(folder, made)
     print("Wrote", listed(dict.fromkeys(str(folder / path.split("/")[0]) for path in made)))
     return 0

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,54 +11,45 @@ from gentlereg.errors import RegressionError
 from gentlereg.explain.to_markdown import escape
 from gentlereg.files import write_whole
 from gentlereg.numerics.draws import Progress
-from gentlereg.practice import class_files
-from gentlereg.practice.class_files import Paper
+from gentlereg.practice.class_files import CLASS_FILES, Paper, keys_page, page_of, papers
 from gentlereg.practice.exports import EXPORTS, pools
 from gentlereg.practice.homework import Homework
-from gentlereg.practice.sheets import code_line, markdown, sheet_and_key
+from gentlereg.practice.sheets import markdown, sheet_and_key
 
 Files: TypeAlias = dict[str, bytes]
 """What each file holds, by its path inside the folder."""
-
-SUFFIXES = {"markdown": ".md", "html": ".html"}
-
-
-def one_sheet(work: Homework, form: str) -> Files:
-    documents = _documents(work, class_files.paper(work, ""), form)
-    return {kind + SUFFIXES[form]: document.encode() for kind, document in documents.items()}
 
 
 def for_a_class(
     work: Homework, names: Sequence[str], form: str, folder: Path, progress: Progress
 ) -> Files:
     """The files for the whole class, and then a sheet and a key for each student."""
-    class_set, separate = [], {}
-    for paper in class_files.papers(work, names, progress):
-        class_set.append(paper)
-        for kind, document in _documents(work, paper, form).items():
-            separate[f"{kind}s/{kind}-{_file_name(paper.name)}{SUFFIXES[form]}"] = document.encode()
-    whole = {name: make(work, class_set).encode() for name, make in class_files.CLASS_FILES.items()}
+    class_set = []
+    separate: Files = {}
+    for each in papers(work, names, progress):
+        class_set.append(each)
+        separate |= for_one(work, each, form)
+    whole = {name: make(work, class_set).encode() for name, make in CLASS_FILES.items()}
     # A student may join late. Then the class's files go beside the earlier ones.
-    for number in count(2):
-        if not any(_clashes(folder / name, data) for name, data in whole.items()):
-            break
+    number = 1
+    while any(_clashes(folder / name, data) for name, data in whole.items()):
+        number += 1
         whole = {re.sub(r"(-\d+)?\.", f"-{number}.", name): data for name, data in whole.items()}
     return whole | separate
 
 
-def _documents(work: Homework, paper: Paper, form: str) -> dict[str, str]:
-    """A key that may be sent to its student has no code, which would make everyone's keys."""
+def for_one(work: Homework, paper: Paper, form: str) -> Files:
+    """A worksheet and its key. A student's key has no code, which would make everyone's keys."""
+    name, suffix = paper.name, "html" if form == "html" else "md"
     if form == "html":
-        return {
-            "worksheet": class_files.worksheets_page(work, [paper]),
-            "key": class_files.keys_page(work, [paper], with_cover=not paper.name),
-        }
-    sheet, key = sheet_and_key(paper.questions)
-    key = key if paper.name else [code_line(work.code()), *key]
-    return {
-        kind: f"# {escape(class_files.title_of(work, kind, paper.name))}\n\n{markdown(blocks, 2)}"
-        for kind, blocks in (("worksheet", sheet), ("key", key))
-    }
+        sheet = page_of(work, "worksheet", [paper])
+        key = page_of(work, "key", [paper]) if name else keys_page(work, [paper])
+    else:
+        asking, solved = sheet_and_key(paper.questions, code="" if name else work.code())
+        sheet = f"# {escape(work.heading('worksheet', name))}\n\n{markdown(asking, 2)}"
+        key = f"# {escape(work.heading('key', name))}\n\n{markdown(solved, 2)}"
+    path = f"{{0}}s/{{0}}-{_file_name(name)}.{suffix}" if name else f"{{0}}.{suffix}"
+    return {path.format("worksheet"): sheet.encode(), path.format("key"): key.encode()}
 
 
 def _file_name(name: str) -> str:

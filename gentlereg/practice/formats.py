@@ -7,11 +7,10 @@ A whole-number seed means format 1. A later format's seed starts with its number
 import os
 import re
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from gentlereg.errors import RegressionError
-from gentlereg.practice.problem import Skill
+from gentlereg.practice.draft import Skill
 from gentlereg.practice.skills import FORMAT_1, FORMAT_2, FORMAT_2_BY_NAME
 
 MAX_SEED = 10**15  # a browser can hold every whole number up to here
@@ -27,7 +26,7 @@ class Format(NamedTuple):
 
     number: int
     chapters: Mapping[int, tuple[Skill, ...]]
-    by_name: Mapping[int, tuple[Skill, ...]] = MappingProxyType({})
+    by_name: Mapping[int, tuple[Skill, ...]]
     """More skills, which are asked only when they are named."""
 
     def skills(self, chapter: int) -> tuple[Skill, ...]:
@@ -56,10 +55,7 @@ class Format(NamedTuple):
         return piles
 
 
-FORMATS = {
-    1: Format(1, MappingProxyType(FORMAT_1)),
-    2: Format(2, MappingProxyType(FORMAT_2), FORMAT_2_BY_NAME),
-}
+FORMATS = {1: Format(1, FORMAT_1, {}), 2: Format(2, FORMAT_2, FORMAT_2_BY_NAME)}
 
 
 def newest() -> Format:

@@ -50,6 +50,11 @@ class Homework(NamedTuple):
         given = [f"--{name} {value}" for name, value in options.items() if value != ""]
         return " ".join(["gentlereg practice", *given])
 
+    def heading(self, kind: str, name: str) -> str:
+        """For one version's "worksheet" or "key"."""
+        title = self.title + ", key" * (kind == "key") if self.title else f"Regression {kind}"
+        return f"{title}: {name}" if name else title
+
     @property
     def tag(self) -> str:
         """Tells which key goes with a sheet. The seed cannot be worked out from it."""

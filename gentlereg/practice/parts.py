@@ -1,9 +1,10 @@
 """The parts of a question. Each asks for one number, or for one choice among some options."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from decimal import Decimal
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from gentlereg.explain.blocks import Text
 from gentlereg.explain.numbers import round_half_away
@@ -11,17 +12,9 @@ from gentlereg.explain.working import Working
 from gentlereg.numerics.exact import Number, exact, magnitude
 
 KEY_PLACES = 4  # all that some course systems keep
+LAST_PLACE = Fraction(1, 10**KEY_PLACES)
+TWO_PLACES = Fraction(1, 200)  # the margin of an answer that is asked for to two places
 LETTERS = "ABCDE"
-
-
-class Accepted(NamedTuple):
-    """Every number from key − margin to key + margin. Neither has more than four decimal places."""
-
-    key: Fraction
-    margin: Fraction
-
-    def holds(self, value: Number) -> bool:
-        return abs(exact(value) - self.key) <= self.margin
 
 
 def places_needed(value: Number) -> int:
@@ -31,39 +24,17 @@ def places_needed(value: Number) -> int:
 
 def rounding_margin(value: Number) -> Fraction:
     """The most that proper rounding can move a value."""
-    return max(Fraction(1, 2 * 10 ** places_needed(value)), Fraction(1, 10**KEY_PLACES))
+    return max(Fraction(1, 2 * 10 ** places_needed(value)), LAST_PLACE)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Answer:
-    """All that marking a number needs to know."""
+def digits(value: Number) -> str:
+    """A key for another program to read. Moodle would take -2/3 for -2, and a spreadsheet a date.
 
-    answer: Number
-    slips: Mapping[str, Number]
-    """For each common slip: the hint, and the value that the slip leads to."""
-    unit: str = ""
-    unsaid_unit: str = ""
-    """A unit that the answer has, though the question does not print it, such as hours²."""
-    is_share: bool = False
-    """Whether the answer may be given as a percentage."""
-    limit: Literal["lowest", "highest"] | None = None
-    """If the answer is one end of a range, which. It may then be given as an inequality."""
-    margin: Fraction | None = None
-    """How far off an answer may be. Format 1 has none: it takes only proper roundings."""
-
-    @property
-    def accepted(self) -> Accepted:
-        """The numbers that are marked right. In format 1, a range that holds them all."""
-        margin = rounding_margin(self.answer) if self.margin is None else self.margin
-        return Accepted(round_half_away(self.answer, KEY_PLACES), margin)
-
-
-@dataclass(frozen=True)
-class NumberPart(Answer):
-    """A part that asks for a number. Its prompt is empty if the question's own says it all."""
-
-    prompt: Working
-    solution: Working
+    >>> digits(Fraction(-2, 3)), digits(1200)
+    ('-0.6667', '1200')
+    """
+    top, bottom = round_half_away(value, KEY_PLACES).as_integer_ratio()
+    return f"{Decimal(top) / bottom:f}"
 
 
 class Option(NamedTuple):
@@ -75,17 +46,40 @@ class Option(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ChoicePart:
-    """A part with one right option. The options are lettered A, B, C, D in this order."""
+class Part:
+    """What every part has. Its prompt is empty if the question's own says it all."""
 
     prompt: Working
     solution: Working
-    options: tuple[Option, ...]
+    answer: Number | str
+    """A number, or the letter of the right option."""
+    options: tuple[Option, ...] = ()
+    """If it asks for a choice. They are lettered A, B, C, D in this order."""
+    slips: Mapping[str, Number] = field(default_factory=dict)
+    """For each common slip: the hint, and the value that the slip leads to."""
+    unit: str = ""
+    is_share: bool = False
+    """Whether the answer may be given as a percentage."""
+
+
+@dataclass(frozen=True)
+class NumberPart(Part):
+    """A part that asks for a number."""
+
+    answer: Number
+    unsaid_unit: str = ""
+    """A unit that the answer has, though the question does not print it, such as hours²."""
+    limit: Literal["lowest", "highest"] | None = None
+    """If the answer is one end of a range, which. It may then be given as an inequality."""
+    margin: Fraction | None = None
+    """How far off an answer may be. Format 1 has none: it takes only proper roundings."""
 
     @property
-    def answer(self) -> str:
-        """The right option's letter."""
-        return LETTERS[[option.correct for option in self.options].index(True)]
+    def key(self) -> Fraction:
+        """The answer, as a course system keeps it."""
+        return round_half_away(self.answer, KEY_PLACES)
 
-
-Part: TypeAlias = NumberPart | ChoicePart
+    @property
+    def tolerance(self) -> Fraction:
+        """Every answer that is marked right is this near the key. It has four places at most."""
+        return self.margin or rounding_margin(self.answer)

@@ -4,16 +4,16 @@ Alt text says where the points are, and never what pattern they make: that is th
 Only + − × ÷ and √ are used on floats, since every machine rounds those alike.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from math import fsum, sqrt
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from gentlereg.core.line import Line
 from gentlereg.explain.numbers import say
 from gentlereg.figures.figure import Figure
 from gentlereg.figures.marks import Axis, Dots, Mark, Panel, Role, Rule
-from gentlereg.practice.draws import Draws
-from gentlereg.practice.problem import Pick
+from gentlereg.numerics.exact import Number
+from gentlereg.practice.draft import Draft
 
 Points: TypeAlias = tuple[tuple[int, int], ...]
 
@@ -21,22 +21,21 @@ MOST_LISTED = 24  # more points than this are described a strip at a time
 STRIPS = 6
 X, Y, ERROR = (Axis(name, symbols=True, margin=0.08) for name in ("x", "y", "error, e"))
 ZERO = Rule(Line(0, 0), Role.BEST_FIT)
-SHAPES = {
-    "band": "a horizontal band with no pattern",
-    "outlier": "one point far from the others",
-    "U": "a U shape",
-    "arch": "an upside-down U",
-    "widening": "a band that is wider at one end",
-    "narrowing": "a band that is wider at one end",
-}
+PATTERNS = (
+    {"band": "a horizontal band with no pattern"},
+    {"U": "a U shape", "arch": "an upside-down U"},
+    dict.fromkeys(("widening", "narrowing"), "a band that is wider at one end"),
+    {"outlier": "one point far from the others"},
+)
+"""What a residual plot can show: the shapes that mean the same, each with how it looks."""
 
 
-def with_correlation(draw: Draws, r: float, n: int = 42) -> Points:
+def with_correlation(draft: Draft, r: float, n: int = 42) -> Points:
     """Whole points whose correlation is within 0.02 of r."""
-    x = [10 + 2 * i + jog for i, jog in enumerate(draw.several(n, 0, 1))]
-    noise = [p + q for p, q in zip(draw.several(n, 0, 50), draw.several(n, 0, 20), strict=True)]
+    x = [10 + 2 * i + jog for i, jog in enumerate(draft.several(n, 0, 1))]
+    noise = [p + q for p, q in zip(draft.several(n, 0, 50), draft.several(n, 0, 20), strict=True)]
     z_x, z_noise = _standard(x), _standard(_errors(x, noise))
-    middle, spread = draw.between(50, 90), draw.between(12, 18)
+    middle, spread = draft.between(50, 90), draft.between(12, 18)
     z_y = (r * u + sqrt(1 - r * r) * v for u, v in zip(z_x, z_noise, strict=True))
     return tuple(zip(x, (round(middle + spread * z) for z in z_y), strict=True))
 
@@ -54,11 +53,11 @@ def _errors(x: Sequence[int], y: Sequence[int]) -> list[float]:
     return [v - mean - slope * z for z, v in zip(z_x, y, strict=True)]
 
 
-def residuals(draw: Draws, shape: str, n: int) -> Points:
+def residuals(draft: Draft, shape: str, n: int) -> Points:
     """An even number of errors, at x = 1, 2, 3 …, that have one of the shapes and no trend."""
     # Each two neighbours lie on opposite sides, so that chance adds no shape of its own.
-    sides = [side for coin in draw.several(n // 2, 0, 1) for side in (2 * coin - 1, 1 - 2 * coin)]
-    sizes, heights = draw.several(n, 0, 10), []
+    sides = [side for coin in draft.several(n // 2, 0, 1) for side in (2 * coin - 1, 1 - 2 * coin)]
+    sizes, heights = draft.several(n, 0, 10), []
     for i, (side, size) in enumerate(zip(sides, sizes, strict=True)):
         reach = side * (0.3 if i % 3 == 1 else 1)  # so that the middle of a band is not empty
         along = (n - 1 - i if shape == "narrowing" else i) / (n - 1)
@@ -70,12 +69,12 @@ def residuals(draw: Draws, shape: str, n: int) -> Points:
         else:
             heights.append(round(reach * (3 + size / 2.5)))
     if shape == "outlier":
-        heights[draw.between(n // 4, 3 * n // 4)] = draw.sign() * draw.between(28, 36)
+        heights[draft.between(n // 4, 3 * n // 4)] = draft.sign() * draft.between(28, 36)
     x = range(1, n + 1)
     return tuple(zip(x, map(round, _errors(x, heights)), strict=True))
 
 
-def about_a_line(errors: Points, line: Line) -> Points:
+def about_a_line(errors: Iterable[tuple[int, int]], line: Line) -> Points:
     """The points that have these errors."""
     a, b = int(line.intercept), int(line.slope)
     return tuple((x, a + b * x + e) for x, e in errors)
@@ -101,28 +100,9 @@ def ends(line: Line, low: int, high: int) -> str:
     return f"from ({low}, {say(line(low))}) to ({high}, {say(line(high))})"
 
 
-def scatter_plot(points: Points) -> Figure:
-    alt = f"A scatter plot of {len(points)} points. They are {where(points)}."
-    return Figure((Panel((Dots(points),), X, Y),), alt)
-
-
-def numbered(plots: Iterable[Iterable[Mark]], x: Axis = X, y: Axis = Y) -> tuple[Panel, ...]:
-    """Small panels to choose among, called Plot 1, Plot 2 and so on."""
-    return tuple(
-        Panel(tuple(marks), x, y, f"Plot {number}", aspect=0.9)
-        for number, marks in enumerate(plots, start=1)
-    )
-
-
-def pick_one(prompt: str, reasons: Sequence[str], right: str) -> Pick:
-    """A choice among numbered plots, given the reason for each."""
-    options = {f"Plot {number}": reason for number, reason in enumerate(reasons, start=1)}
-    return Pick(prompt, options, f"Plot {reasons.index(right) + 1}")
-
-
-def ruled(name: str, values: Iterable[float]) -> tuple[Axis, range]:
-    """An axis that holds these values between round numbers, and those numbers."""
-    low, *_, high = sorted(values)
+def ruled(name: str, *ends: Number) -> tuple[Axis, range]:
+    """An axis that holds these ends between round numbers, and those numbers."""
+    low, high = sorted(ends)
     for gap in (1, 2, 5, 10, 20, 50, 100, 200):
         ticks = range(int(low // gap) * gap, int(high // gap + 1) * gap + 1, gap)
         if len(ticks) <= 7:
@@ -132,17 +112,53 @@ def ruled(name: str, values: Iterable[float]) -> tuple[Axis, range]:
     return Axis(name, limits=(ticks[0], ticks[-1])), ticks
 
 
-def residual_question(
-    draw: Draws, prompt: str, meanings: Mapping[str, tuple[str, ...]]
-) -> tuple[Pick, Figure]:
-    """A residual plot, and a choice among meanings. Each meaning goes with some shapes."""
-    right = draw.choice(list(meanings))
-    shape = draw.choice(meanings[right])
-    errors = residuals(draw, shape, 24)
-    options = {
-        words: f"For that, you would see {' or '.join(dict.fromkeys(SHAPES[s] for s in shapes))}."
-        for words, shapes in meanings.items()
-    }
-    options[right] = f"The plot shows {SHAPES[shape]}."
+def show(draft: Draft, alt: str, *marks: Mark, x: Axis = X, y: Axis = Y) -> None:
+    """Give the question a figure of one panel."""
+    draft.figure = Figure((Panel(marks, x, y),), alt)
+
+
+def scatter_plot(draft: Draft, points: Points) -> None:
+    show(draft, f"A scatter plot of {len(points)} points. They are {where(points)}.", Dots(points))
+
+
+class Plot(NamedTuple):
+    """A small plot to choose: why it is right or wrong, its share of the alt text, its marks."""
+
+    reason: str
+    alt: str
+    marks: tuple[Mark, ...]
+
+
+def pick_a_plot(
+    draft: Draft,
+    prompt: str,
+    alt: str,
+    plots: Sequence[Plot],
+    right: Plot,
+    y: Axis = Y,
+    beside: tuple[Panel, ...] = (),
+) -> None:
+    """Ask for a choice among Plot 1, Plot 2 and so on. With no other panel, they share axes."""
+    panels, reasons = list(beside), {}
+    for number, plot in enumerate(plots, start=1):
+        name = f"Plot {number}"
+        panels.append(Panel(plot.marks, X, y, name, aspect=0.9))
+        alt += f" In {name}, {plot.alt}."
+        reasons[name] = plot.reason
+    draft.figure = Figure(tuple(panels), alt, columns=2, shared=not beside)
+    draft.pick(prompt, f"Plot {plots.index(right) + 1}", right.reason, reasons, in_order=True)
+
+
+def pick_a_meaning(draft: Draft, prompt: str, *meanings: str) -> None:
+    """Show a residual plot, and ask what it means. There is a meaning for each of the patterns."""
+    patterns = dict(zip(meanings, PATTERNS, strict=True))
+    right = draft.choice(meanings)
+    shape = draft.choice(list(patterns[right]))
+    errors = residuals(draft, shape, 24)
     alt = f"A residual plot. From left to right, the errors are {heights(errors)}."
-    return Pick(prompt, options, right), Figure((Panel((ZERO, Dots(errors)), X, ERROR),), alt)
+    show(draft, alt, ZERO, Dots(errors), y=ERROR)
+    reasons = {
+        words: f"For that, you would see {' or '.join(dict.fromkeys(shapes.values()))}."
+        for words, shapes in patterns.items()
+    }
+    draft.pick(prompt, right, f"The plot shows {patterns[right][shape]}.", reasons, in_order=True)

@@ -1,6 +1,6 @@
 """From a seed to a question."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
@@ -10,18 +10,16 @@ from gentlereg.explain.blocks import Block, text
 from gentlereg.explain.working import Working
 from gentlereg.figures.figure import Figure
 from gentlereg.numerics.exact import Number
+from gentlereg.practice.draft import Draft, Skill
 from gentlereg.practice.draws import Draws
 from gentlereg.practice.formats import MAX_SEED, Seed, Topic, format_of
-from gentlereg.practice.parts import NumberPart, Part
-from gentlereg.practice.problem import Draft, Skill
-from gentlereg.practice.settings import SECOND_SETTINGS
-from gentlereg.practice.writing import is_fair, with_margins, written_part
+from gentlereg.practice.parts import Part
 
 UNREPEATED = 100  # so many questions on one skill are all different: the most that a sheet holds
 FRESH_STORIES = 2  # a skill does not go back to the stories of its last so many questions
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
     """A `prompt`, perhaps a `figure`, and then `parts` that each ask for a number or a choice.
 
@@ -46,20 +44,17 @@ class Question:
     @property
     def unit(self) -> str:
         """The unit of that answer."""
-        last = self.parts[-1]
-        return last.unit if isinstance(last, NumberPart) else ""
+        return self.parts[-1].unit
 
     @property
     def slips(self) -> Mapping[str, Number]:
         """For each common slip in that answer: the hint, and the value that the slip leads to."""
-        last = self.parts[-1]
-        return last.slips if isinstance(last, NumberPart) else {}
+        return self.parts[-1].slips
 
     @property
     def is_share(self) -> bool:
         """Whether that answer may be given as a percentage."""
-        last = self.parts[-1]
-        return isinstance(last, NumberPart) and last.is_share
+        return self.parts[-1].is_share
 
     @property
     def solution(self) -> Working:
@@ -91,10 +86,7 @@ def question(
     chapter, skill = _dealt(seed, topics, lap)[place]
     if series.number > 1:
         return _unrepeated(seed, version, chapter, skill, lap)[1]
-    draw = Draws(series.number, "numbers", seed, index, version)
-    while not is_fair(draft := skill.draft(draw)):
-        pass
-    return _written(draft, chapter, skill, draw)
+    return _drawn(chapter, skill, Draft(1, seed, index, version))
 
 
 @lru_cache(maxsize=128)
@@ -116,25 +108,27 @@ def _unrepeated(
     laps = range(lap - lap % UNREPEATED, lap)
     earlier = [_unrepeated(seed, version, chapter, skill, before) for before in laps]
     stale = {story for story, _ in earlier[-FRESH_STORIES:] if story}
-    draw = Draws(2, "numbers", seed, skill.name, lap, version, settings=SECOND_SETTINGS)
+    draft = Draft(format_of(seed).number, seed, skill.name, lap, version)
     while True:
-        draft = skill.draft(draw)
-        if draft.story not in stale and is_fair(draft):
-            asked = _written(with_margins(draft), chapter, skill, draw)
-            if not any(_is_repeat(asked, before) for _, before in earlier):
-                return draft.story, asked
+        asked = _drawn(chapter, skill, draft, stale)
+        if all(_as_read(asked) != _as_read(before) for _, before in earlier):
+            return draft.story, asked
 
 
-def _is_repeat(asked: Question, before: Question) -> bool:
-    """Whether two questions read the same, whatever the order of their options."""
-    return (
-        asked.prompt.blocks == before.prompt.blocks
-        and repr(asked.figure) == repr(before.figure)
-        and [p.prompt.blocks for p in asked.parts] == [p.prompt.blocks for p in before.parts]
-    )
+def _as_read(asked: Question) -> object:
+    """All that makes a question new to a student. Another order of its options does not."""
+    return asked.prompt.blocks, repr(asked.figure), [part.prompt.blocks for part in asked.parts]
 
 
-def _written(draft: Draft, chapter: int, skill: Skill, draw: Draws) -> Question:
-    prompt = Working(draft.written([draft.story, *draft.prompt]))
-    parts = tuple(written_part(draft, part, draw) for part in draft.parts)
+def _drawn(chapter: int, skill: Skill, draft: Draft, stale: Container[str] = ()) -> Question:
+    """The first draft that is fair, and whose story is not stale."""
+    while True:
+        draft.start_again()
+        skill.kind(draft)
+        if draft.values.get("answer") in skill.too_common and draft.sign() > 0:
+            continue
+        if draft.parts and draft.is_fair and draft.story not in stale:
+            break
+    prompt = draft.written(draft.story, *draft.prompt, skill.note)
+    parts = tuple(part() for part in draft.parts)
     return Question(skill.name, skill.title, chapter, skill.section, prompt, draft.figure, parts)

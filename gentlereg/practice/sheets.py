@@ -1,18 +1,18 @@
 """A worksheet and its key, as blocks."""
 
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
 from typing import NamedTuple
 
 from gentlereg.explain.blocks import Block, Heading, Text, table, text
 from gentlereg.explain.to_markdown import escape, to_markdown
 from gentlereg.explain.working import Working
 from gentlereg.practice.formats import Seed, Topic
-from gentlereg.practice.homework import homework
+from gentlereg.practice.homework import MAX_COUNT, homework
 from gentlereg.practice.marking import HOW_TO_ANSWER
-from gentlereg.practice.parts import LETTERS, ChoicePart, NumberPart, Part
+from gentlereg.practice.parts import LETTERS, Part
 from gentlereg.practice.questions import Question
 
 
@@ -48,78 +48,53 @@ def worksheet(
     (False, True)
     """
     work = homework(seed, count, chapters)
-    questions, key = sheet_and_key(map(posed, work.questions(version)))
-    return Worksheet(Illustrated(questions), Illustrated([code_line(work.code()), *key]))
+    return sheet_and_key(work.questions(version), work.code())
 
 
-class Posed(NamedTuple):
-    """A question as it is printed: what all its parts share, and then what each part asks."""
+def sheet_and_key(questions: Iterable[Question], code: str) -> Worksheet:
+    """If there is a secret code, the key starts with it."""
+    sheet: list[Block] = [text(HOW_TO_ANSWER)]
+    warning = text("Keep this from students, since it makes the key again: `code`", code=code)
+    key: list[Block] = [warning] if code else []
+    for number, asked in enumerate(questions, start=1):
+        start = [Heading(text(f"Question {number} (chapter {asked.chapter})")), *opening(asked)]
+        sheet += start
+        key += start
+        for part in asked.parts:
+            asking = [*labelled(asked, part), *options(part)]
+            sheet += asking
+            key += [*asking, text("Solution:"), *part.solution]
+            if part.slips:
+                key.append(table(["Hint for a common slip", "Gives"], part.slips.items()))
+    return Worksheet(Illustrated(sheet), Illustrated(key))
 
-    question: Question
-    opening: list[Block]
-    asking: list[list[Block]]
 
-
-def posed(asked: Question) -> Posed:
-    opening = list(asked.prompt)
+@lru_cache(maxsize=MAX_COUNT)  # a sheet's pictures are drawn once, for HTML and for Markdown
+def opening(asked: Question) -> list[Block]:
+    """What all of a question's parts share."""
     if figure := asked.figure:
-        opening.append(Picture((figure.alt,), figure.web_svg(), len(figure.panels)))
-    asking = [
-        [*labelled(asked, place, part.prompt), *options(part)]
-        for place, part in enumerate(asked.parts)
-    ]
-    return Posed(asked, opening, asking)
+        return [*asked.prompt, Picture((figure.alt,), figure.web_svg(), len(figure.panels))]
+    return list(asked.prompt)
 
 
-def labelled(asked: Question, place: int, blocks: Iterable[Block]) -> list[Block]:
-    """The blocks, starting with their part's number if the question has several parts."""
-    if len(asked.parts) == 1:
-        return list(blocks)
-    label = f"Part {place + 1}. "
-    match list(blocks):
-        case [Text(words), *rest]:
-            return [Text((label, *words)), *rest]
-        case rest:
-            return [Text((label,)), *rest]
+def labelled(asked: Question, part: Part) -> list[Text]:
+    """A part's prompt, starting with its number if the question has several parts."""
+    label = f"Part {asked.parts.index(part) + 1}. " if len(asked.parts) > 1 else ""
+    return [Text((label, *words.parts)) for words in part.prompt if isinstance(words, Text)]
 
 
 def options(part: Part) -> list[Text]:
-    chosen_from = part.options if isinstance(part, ChoicePart) else ()
-    return [Text((f"{LETTERS[i]}. ", *option.text.parts)) for i, option in enumerate(chosen_from)]
-
-
-def slips(part: Part) -> list[Block]:
-    if isinstance(part, NumberPart) and part.slips:
-        return [table(["Hint for a common slip", "Gives"], part.slips.items())]
-    return []
-
-
-def code_line(code: str) -> Text:
-    return Text((f"Keep this from students, since it makes the key again: {code}",))
-
-
-def sheet_and_key(questions: Iterable[Posed]) -> tuple[list[Block], list[Block]]:
-    sheet: list[Block] = [text(HOW_TO_ANSWER)]
-    key: list[Block] = []
-    for number, (asked, opening, asking) in enumerate(questions, start=1):
-        start = [Heading(Text((f"Question {number} (chapter {asked.chapter})",))), *opening]
-        sheet += start
-        key += start
-        for part, blocks in zip(asked.parts, asking, strict=True):
-            sheet += blocks
-            key += [*blocks, Text(("Solution:",)), *part.solution, *slips(part)]
-    return sheet, key
+    return [Text((f"{LETTERS[i]}. ", *option.text.parts)) for i, option in enumerate(part.options)]
 
 
 def markdown(blocks: Iterable[Block], heading_level: int | None = None) -> str:
     """Markdown that holds its own pictures."""
-    return "\n".join(_markdown_pieces(blocks, heading_level))
+    return "\n".join(
+        _image(block) if isinstance(block, Picture) else to_markdown([block], heading_level)
+        for block in blocks
+    )
 
 
-def _markdown_pieces(blocks: Iterable[Block], heading_level: int | None) -> Iterator[str]:
-    for picture, run in groupby(blocks, lambda block: isinstance(block, Picture) and block):
-        if isinstance(picture, Picture):
-            source = "data:image/svg+xml;base64," + b64encode(picture.svg.encode()).decode()
-            yield f"![{escape(str(picture.parts[0]))}]({source})\n"
-        else:
-            yield to_markdown(run, heading_level)
+def _image(picture: Picture) -> str:
+    data = b64encode(picture.svg.encode()).decode()
+    return f"![{escape(str(picture.parts[0]))}](data:image/svg+xml;base64,{data})\n"

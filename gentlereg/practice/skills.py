@@ -3,6 +3,7 @@
 from gentlereg.practice.kinds import (
     best_fit,
     by_eye,
+    causes,
     correlation,
     curves,
     groups,
@@ -83,7 +84,7 @@ FORMAT_2 = {
     4: (
         best_fit.shortcut_sum,
         best_fit.line_of_best_fit,
-        best_fit.the_second_point._replace(note=(r"(Its $x$ is $\bar{x} + c\,s_{xx}$.)",)),
+        best_fit.the_second_point._replace(note=r"(Its $x$ is $\bar{x} + c\,s_{xx}$.)"),
         best_fit.sd_line,
     ),
     5: FORMAT_1[5],
@@ -111,8 +112,8 @@ FORMAT_2 = {
         misleading.leverage,
         misleading.spot_the_influential_point,
         groups.hidden_groups,
-        misleading.find_the_confounder,
-        misleading.cause_or_not,
+        causes.find_the_confounder,
+        causes.cause_or_not,
     ),
     10: (luck.count_the_shuffles, luck.finish_a_shuffle_test, luck.judge_p, luck.meaning_of_p),
     11: (
@@ -135,7 +136,7 @@ FORMAT_2 = {
         groups.two_groups,
         groups.slope_within_groups,
         groups.hold_a_variable_fixed,
-        groups.what_a_study_shows,
+        causes.what_a_study_shows,
     ),
 }
 FORMAT_2_BY_NAME = {

@@ -26,7 +26,7 @@ def facts(q):
     for part in q.parts:
         found += [*map(spelt, part.prompt), str(part.answer)]
         if isinstance(part, NumberPart):
-            found += [part.unit, part.is_share, *map(str, part.accepted)]
+            found += [part.unit, part.is_share, str(part.key), str(part.tolerance)]
         else:
             found += [spelt(option.text) for option in part.options]
     return found

@@ -20,10 +20,10 @@ from lxml import etree, html
 from PIL import Image
 
 from gentlereg.practice import files, mark
-from gentlereg.practice.exports import EXPORTS, pools
+from gentlereg.practice.exports import EXPORTS, markup, pools
 from gentlereg.practice.formats import FORMATS
 from gentlereg.practice.homework import homework
-from gentlereg.practice.parts import ChoicePart, NumberPart
+from gentlereg.practice.parts import NumberPart, Part
 
 SEED = "v2-0123456789abcdef01234567"
 EVERY_SKILL = [s.name for chapter in FORMATS[2].chapters for s in FORMATS[2].skills(chapter)]
@@ -76,7 +76,7 @@ def canvas(name):
 
 
 def of_kind(kind, pairs):
-    return [(element, variant.part) for element, variant in pairs if isinstance(variant.part, kind)]
+    return [(element, variant.part) for element, variant in pairs if type(variant.part) is kind]
 
 
 def moodle_grade(question, typed):
@@ -112,7 +112,7 @@ def test_both_tolerances_take_what_our_marker_takes_and_refuse_the_known_slips(n
     questions, items = of_kind(NumberPart, moodle(name)), of_kind(NumberPart, canvas(name))
     assert len(questions) > 200
     for (question, part), (item, _) in zip(questions, items, strict=True):
-        key, margin = part.accepted
+        key, margin = part.key, part.tolerance
         right = [t for t in typings(part.answer) | typings(key, margin) if mark(part, t).correct]
         assert right
         for typed in right:
@@ -152,7 +152,7 @@ def test_students_are_asked_for_a_decimal(name):
 
 
 def test_the_right_option_and_only_that_scores_and_each_has_its_reason():
-    questions, items = of_kind(ChoicePart, moodle("v2")), of_kind(ChoicePart, canvas("v2"))
+    questions, items = of_kind(Part, moodle("v2")), of_kind(Part, canvas("v2"))
     assert questions
     for (question, part), (item, _) in zip(questions, items, strict=True):
         grades = [100 * mark(part, letter).correct for letter in "ABCDE"[: len(part.options)]]
@@ -202,8 +202,8 @@ def test_each_question_stands_alone_with_its_worked_solution():
         kind = qti2latex.get_qti_metadata(item)["question_type"]
         assert kind in ("numerical_question", "multiple_choice_question")
         stem = qti2latex.get_item_stem(item)
-        assert stem.startswith(pools.html(variant.asked.prompt))
-        assert stem.count("Answer:") == variant.place
+        assert stem.startswith(markup.html(variant.asked.prompt))
+        assert stem.count("Answer:") == variant.asked.parts.index(variant.part)
         solution = item.findtext("{*}itemfeedback[@ident='general_fb']/{*}flow_mat//{*}mattext")
         assert solution == question.findtext("generalfeedback/text")
         assert solution.count("Answer:") == 1
@@ -212,7 +212,7 @@ def test_each_question_stands_alone_with_its_worked_solution():
 def test_a_later_part_does_not_answer_a_variant_of_an_earlier_one():
     work = homework(SEED, 1, ["from-data-to-prediction"])
     prompts = [
-        pools.html(v.asked.prompt) for pool in pools.pools(work, 3, quiet) for v in pool.variants
+        markup.html(v.asked.prompt) for pool in pools.pools(work, 3, quiet) for v in pool.variants
     ]
     assert len(set(prompts)) == len(prompts) > 3
 
@@ -247,7 +247,7 @@ def test_each_picture_is_beside_its_question_with_alt_text_and_a_name_of_its_own
         [file] = question.findall("questiontext/file")
         assert pictures[1].get("src") == f"@@PLUGINFILE@@{file.get('path')}{file.get('name')}"
         in_zip = package[pictures[0].get("src").removeprefix("$IMS-CC-FILEBASE$/")]
-        assert in_zip == base64.b64decode(file.text) == variant.picture.encode()
+        assert in_zip == base64.b64decode(file.text) == f"{variant.name}.png".encode()
 
 
 def test_the_command_draws_real_pngs():

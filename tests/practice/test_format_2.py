@@ -13,7 +13,7 @@ from gentlereg.explain.to_html import to_html
 from gentlereg.figures.drawing.sheet import Words
 from gentlereg.practice import mark, question
 from gentlereg.practice.formats import FORMATS
-from gentlereg.practice.parts import LETTERS, ChoicePart, NumberPart
+from gentlereg.practice.parts import LETTERS, NumberPart, Part
 from tests.practice.digests import format_2_digest
 from tests.practice.solving import numbers, solve, source, words
 
@@ -31,7 +31,7 @@ def series(skill):
 def parts(skill, sort):
     """For each part of this sort, that part of every question."""
     each = zip(*(q.parts for q in series(skill)), strict=True)
-    return [versions for versions in each if isinstance(versions[0], sort)]
+    return [versions for versions in each if type(versions[0]) is sort]
 
 
 def read(q):
@@ -54,7 +54,7 @@ def test_the_answers_follow_from_what_is_shown(skill):
 @every_skill
 def test_the_marker_takes_just_the_stated_range_and_names_each_slip(skill):
     for part in (part for versions in parts(skill, NumberPart) for part in versions[:25]):
-        key, margin = part.accepted
+        key, margin = part.key, part.tolerance
         assert (10**4 * key).denominator == (10**4 * margin).denominator == 1
         for way in (1, -1):
             assert mark(part, f"{float(key + way * margin):.4f}").correct
@@ -73,7 +73,7 @@ def test_a_question_can_be_shown_with_no_rounded_number_in_it(skill):
 
 def test_each_option_is_marked_with_its_own_reason():
     for skill in SKILLS:
-        for part in (part for versions in parts(skill, ChoicePart) for part in versions[:10]):
+        for part in (part for versions in parts(skill, Part) for part in versions[:10]):
             verdicts = [mark(part, letter.lower()) for letter in LETTERS[: len(part.options)]]
             assert [v.correct for v in verdicts] == [each.correct for each in part.options]
             assert all(len(v.message) > 30 for v in verdicts)
@@ -126,7 +126,7 @@ GUESSES = {
 
 @pytest.mark.parametrize("guess", GUESSES)
 def test_a_choice_cannot_be_told_by_its_length_or_place(guess):
-    every = {(s, i): each for s in SKILLS for i, each in enumerate(parts(s, ChoicePart))}
+    every = {(s, i): each for s in SKILLS for i, each in enumerate(parts(s, Part))}
     scores = {name: success(versions, GUESSES[guess]) for name, versions in every.items()}
     by_chance = sum(1 / len(versions[0].options) for versions in every.values())
     assert abs(sum(scores.values()) - by_chance) < 0.08 * len(every)
@@ -136,7 +136,7 @@ def test_a_choice_cannot_be_told_by_its_length_or_place(guess):
 def test_no_word_marks_the_right_choice():
     right, skills = defaultdict(list), defaultdict(set)
     for skill in SKILLS:
-        for part in (part for versions in parts(skill, ChoicePart) for part in versions):
+        for part in (part for versions in parts(skill, Part) for part in versions):
             for option in part.options:
                 for word in set(re.findall("[a-z]+", source(option.text).lower())):
                     right[word].append(option.correct)

@@ -5,19 +5,10 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from gentlereg.practice.exports.pools import (
-    Pool,
-    Variant,
-    add,
-    asking,
-    decimal,
-    html,
-    quiz_title,
-    tolerance,
-    xml_file,
-)
+from gentlereg.practice.exports.markup import asking, html, tolerance, xml, xml_file
+from gentlereg.practice.exports.pools import Pool, Variant, quiz_title
 from gentlereg.practice.homework import Homework
-from gentlereg.practice.parts import ChoicePart, NumberPart
+from gentlereg.practice.parts import NumberPart, digits
 from gentlereg.practice.sheets import options
 
 QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
@@ -45,24 +36,17 @@ def qti_zip(work: Homework, pools: Sequence[Pool], pngs: Mapping[str, bytes]) ->
 
 
 def _manifest(name: str, quiz: str, settings: str, pictures: list[str]) -> bytes:
-    manifest = Element("manifest", identifier=f"{name}-manifest", xmlns=PACKAGE)
-    metadata = add(manifest, "metadata")
-    add(metadata, "schema", "IMS Content")
-    add(metadata, "schemaversion", "1.1.3")
-    add(manifest, "organizations")
-    resources = add(manifest, "resources")
-    questions = add(resources, "resource", identifier=name, type="imsqti_xmlv1p2")
-    add(questions, "file", href=quiz)
-    add(questions, "dependency", identifierref=f"{name}-0")
-    others = [(settings, SETTINGS_TYPE), *((picture, "webcontent") for picture in pictures)]
-    for number, (path, kind) in enumerate(others):
-        resource = add(resources, "resource", identifier=f"{name}-{number}", type=kind, href=path)
-        add(resource, "file", href=path)
-    return xml_file(manifest)
+    needs = xml("file", href=quiz), xml("dependency", identifierref=f"{name}-0")
+    resources = xml("resources/resource", *needs, identifier=name, type="imsqti_xmlv1p2")
+    for number, path in enumerate([settings, *pictures]):
+        file, kind = xml("file", href=path), "webcontent" if number else SETTINGS_TYPE
+        resources.append(xml("resource", file, identifier=f"{name}-{number}", type=kind, href=path))
+    metadata = xml("metadata", xml("schema", "IMS Content"), xml("schemaversion", "1.1.3"))
+    inside = metadata, xml("organizations"), resources
+    return xml_file(xml("manifest", *inside, identifier=f"{name}-manifest", xmlns=PACKAGE))
 
 
 def _settings(name: str, title: str, points: int) -> bytes:
-    quiz = Element("quiz", identifier=name, xmlns=CANVAS)
     settings = {
         "title": title,
         "description": "<p>Each student gets their own numbers.</p>",
@@ -73,83 +57,74 @@ def _settings(name: str, title: str, points: int) -> bytes:
         "show_correct_answers": "true",
         "available": "false",
     }
-    for tag, value in settings.items():
-        add(quiz, tag, value)
-    return xml_file(quiz)
+    fields = map(xml, settings, settings.values())
+    return xml_file(xml("quiz", *fields, identifier=name, xmlns=CANVAS))
 
 
 def _quiz(name: str, title: str, pools: Sequence[Pool]) -> bytes:
-    root = Element("questestinterop", xmlns=QTI)
-    whole = add(add(root, "assessment", ident=name, title=title), "section", ident="root_section")
+    whole = xml("section", ident="root_section")
     for number, pool in enumerate(pools, start=1):
-        group = add(whole, "section", ident=f"{name}-pool-{number}", title=pool.title)
-        selection = add(group, "selection_ordering/selection")
-        add(selection, "selection_number", "1")
-        add(selection, "selection_extension/points_per_item", "1")
-        for variant in pool.variants:
-            _item(add(group, "item", ident=variant.name, title=pool.title), variant)
-    return xml_file(root)
+        one = xml("selection_number", "1"), xml("selection_extension/points_per_item", "1")
+        group = xml("section", ident=f"{name}-pool-{number}", title=pool.title)
+        group.append(xml("selection_ordering/selection", *one))
+        group.extend(_item(variant, pool.title) for variant in pool.variants)
+        whole.append(group)
+    assessment = xml("assessment", whole, ident=name, title=title)
+    return xml_file(xml("questestinterop", assessment, xmlns=QTI))
 
 
-def _item(item: Element, variant: Variant) -> None:
-    part = variant.part
-    kind = "numerical_question" if isinstance(part, NumberPart) else "multiple_choice_question"
-    metadata = add(item, "itemmetadata/qtimetadata")
-    for label, entry in (("question_type", kind), ("points_possible", "1")):
-        field = add(metadata, "qtimetadatafield")
-        add(field, "fieldlabel", label)
-        add(field, "fieldentry", entry)
-    shown, marking = add(item, "presentation"), add(item, "resprocessing")
-    _material(shown, asking(variant, "$IMS-CC-FILEBASE$/images"))
-    score = {"varname": "SCORE", "vartype": "Decimal", "minvalue": "0", "maxvalue": "100"}
-    add(marking, "outcomes/decvar", **score)
-    add(_feedback(item, marking, "general_fb", html(part.solution)), "other")
+def _item(variant: Variant, title: str) -> Element:
+    name, _, part = variant
+    kind = "multiple_choice_question" if part.options else "numerical_question"
+    fields = _field("question_type", kind), _field("points_possible", "1")
+    shown = xml("presentation", _material(asking(variant, "$IMS-CC-FILEBASE$/images")))
+    score = xml("outcomes/decvar", varname="SCORE", vartype="Decimal", minvalue="0", maxvalue="100")
+    marking, metadata = xml("resprocessing", score), xml("itemmetadata/qtimetadata", *fields)
+    item = xml("item", metadata, shown, marking, ident=name, title=title)
+
+    def feedback(label: str, when: Element, words: str) -> None:
+        item.append(xml("itemfeedback", xml("flow_mat", _material(words)), ident=label))
+        show = xml("displayfeedback", feedbacktype="Response", linkrefid=label)
+        marking.append(_rule(when, show, go_on="Yes"))
+
+    feedback("general_fb", xml("other"), html(part.solution))
     if isinstance(part, NumberPart):
-        _number(shown, marking, part)
+        box = xml("render_fib", xml("response_label", ident="answer1"), fibtype="Decimal")
+        right = _near_the_key(part)
     else:
-        _choice(item, shown, marking, part)
+        box = xml("render_choice")
+        for place, (words, option) in enumerate(zip(options(part), part.options, strict=True)):
+            label = f"{name}-{place}"
+            box.append(xml("response_label", _material(html([words])), ident=label))
+            feedback(f"{label}_fb", _test("varequal", label), html([option.reason]))
+            if option.correct:
+                right = _test("varequal", label)
+    response = "response_lid" if part.options else "response_str"
+    shown.append(xml(response, box, ident=RESPONSE, rcardinality="Single"))
+    marking.append(_rule(right, xml("setvar", "100", action="Set", varname="SCORE"), go_on="No"))
+    return item
 
 
-def _material(parent: Element, words: str) -> None:
-    add(parent, "material/mattext", words, texttype="text/html")
-
-
-def _feedback(item: Element, marking: Element, name: str, words: str) -> Element:
-    """Add some feedback, and give the place for the test of when to show it."""
-    _material(add(add(item, "itemfeedback", ident=name), "flow_mat"), words)
-    condition = add(marking, "respcondition", **{"continue": "Yes"})
-    test = add(condition, "conditionvar")
-    add(condition, "displayfeedback", feedbacktype="Response", linkrefid=name)
-    return test
-
-
-def _full_marks(marking: Element) -> Element:
-    """Give the place for the test of a right answer."""
-    condition = add(marking, "respcondition", **{"continue": "No"})
-    test = add(condition, "conditionvar")
-    add(condition, "setvar", "100", action="Set", varname="SCORE")
-    return test
-
-
-def _number(shown: Element, marking: Element, part: NumberPart) -> None:
+def _near_the_key(part: NumberPart) -> Element:
     """No slip is listed: Classic Quizzes gives full marks to every number that it is told of."""
-    response = add(shown, "response_str", ident=RESPONSE, rcardinality="Single")
-    add(add(response, "render_fib", fibtype="Decimal"), "response_label", ident="answer1")
-    key, margin = part.accepted.key, tolerance(part)
-    either = add(_full_marks(marking), "or")
-    add(either, "varequal", decimal(key), respident=RESPONSE)
-    within = add(either, "and")  # Canvas's two readers each take the margin from a different end
-    add(within, "vargte", decimal(key - margin), respident=RESPONSE)
-    add(within, "varlte", decimal(key + margin), respident=RESPONSE)
+    # Canvas's two readers each take the margin from a different end.
+    low, key, high = (digits(part.key + side * tolerance(part)) for side in (-1, 0, 1))
+    return xml(
+        "or", _test("varequal", key), xml("and", _test("vargte", low), _test("varlte", high))
+    )
 
 
-def _choice(item: Element, shown: Element, marking: Element, part: ChoicePart) -> None:
-    response = add(shown, "response_lid", ident=RESPONSE, rcardinality="Single")
-    choices = add(response, "render_choice")
-    names = [f"{item.get('ident')}-{place}" for place in range(len(part.options))]
-    for name, words, option in zip(names, options(part), part.options, strict=True):
-        _material(add(choices, "response_label", ident=name), html([words]))
-        when = _feedback(item, marking, f"{name}_fb", html([option.reason]))
-        add(when, "varequal", name, respident=RESPONSE)
-    right = names[[option.correct for option in part.options].index(True)]
-    add(_full_marks(marking), "varequal", right, respident=RESPONSE)
+def _field(label: str, entry: str) -> Element:
+    return xml("qtimetadatafield", xml("fieldlabel", label), xml("fieldentry", entry))
+
+
+def _material(words: str) -> Element:
+    return xml("material/mattext", words, texttype="text/html")
+
+
+def _test(tag: str, value: str) -> Element:
+    return xml(tag, value, respident=RESPONSE)
+
+
+def _rule(when: Element, then: Element, go_on: str) -> Element:
+    return xml("respcondition", xml("conditionvar", when), then, **{"continue": go_on})

@@ -1,35 +1,104 @@
-"""Chapters 9 and 13: groups, holding a variable fixed, and what a study can show."""
+"""Chapters 9 and 13: groups, and holding a variable fixed."""
 
 from fractions import Fraction
-from itertools import product
+from operator import mul
 
 from gentlereg.explain.blocks import table
 from gentlereg.explain.formula import terms
-from gentlereg.explain.numbers import say
-from gentlereg.figures.figure import Figure
-from gentlereg.figures.layers import GROUPS
-from gentlereg.figures.marks import Dots, Panel
+from gentlereg.figures.marks import Dots, Role
 from gentlereg.practice import plots
-from gentlereg.practice.draws import Draws
-from gentlereg.practice.problem import Ask, Draft, Piece, crossed, skill
-from gentlereg.practice.results import fit
-from gentlereg.practice.stories import HELD, STUDIES, TWO_GROUPS
+from gentlereg.practice.draft import Draft, skill
+from gentlereg.practice.samples import some_slope
+
+TWO_GROUPS = (
+    (
+        "A gardener compares two soils. Here $y$ is a plant's height (cm).",
+        ("The sandy soil", "The rich soil"),
+        "cm",
+        range(18, 34),
+        1,
+    ),
+    (
+        "A driver tries two routes to work. Here $y$ is the time (minutes).",
+        ("The old route", "The new route"),
+        "minutes",
+        range(36, 52),
+        -1,
+    ),
+    (
+        "Two classes take one test. Here $y$ is the score (marks).",
+        ("The morning class", "The evening class"),
+        "marks",
+        range(55, 75),
+        -1,
+    ),
+    (
+        "A shop tests two lamp batteries. Here $y$ is the life (hours).",
+        ("The cheap battery", "The costly battery"),
+        "hours",
+        range(20, 40),
+        1,
+    ),
+    (
+        "A vet weighs dogs of two kinds. Here $y$ is the mass (kg).",
+        ("The smaller kind", "The larger kind"),
+        "kg",
+        range(16, 26),
+        1,
+    ),
+)
+"""Two groups, the unit, the means that the first may have, and whether the second is higher (1)."""
+
+HELD = (
+    (
+        "Some swimmers train for $x$ hours a week, and can swim $y$ lengths of a pool.",
+        "swimmer",
+        "age",
+        1,
+    ),
+    (
+        "Some flats are $x$ km from a city's centre, and their weekly rent is $y$ pounds.",
+        "flat",
+        "floor area",
+        -1,
+    ),
+    (
+        "Some students chose to revise for $x$ hours, and got $y$ marks in an exam.",
+        "student",
+        "earlier grade",
+        1,
+    ),
+    (
+        "Some used vans are $x$ years old, and cost $y$ hundred pounds.",
+        "van",
+        "distance driven",
+        -1,
+    ),
+    (
+        "Some farmers chose to put $x$ kg of plant food on a field, and got $y$ sacks of beans.",
+        "field",
+        "size",
+        1,
+    ),
+)
+"""An observed x and y, what one point is, a variable to hold fixed, and whether y rises (1)."""
 
 
 @skill("See the trend within groups", "pooled-groups")
-def hidden_groups(draw: Draws) -> Draft:
-    between, within = draw.sign(), draw.sign()
-    groups = [
-        tuple(
+def hidden_groups(draft: Draft) -> None:
+    between, within = draft.sign(), draft.sign()
+    alt, marks = "A scatter plot.", []
+    for k, role in enumerate((Role.GROUP_1, Role.GROUP_2, Role.GROUP_3)):
+        points = tuple(
             (10 + 20 * k + 2 * i, 70 + 32 * between * (k - 1) + within * (3 * i - 9) + jog)
-            for i, jog in enumerate(draw.several(7, -3, 3))
+            for i, jog in enumerate(draft.several(7, -3, 3))
         )
-        for k in range(3)
-    ]
-    marks = tuple(Dots(points, role) for points, role in zip(groups, GROUPS, strict=False))
-    each = (f"Group {k} is at {plots.where(g)}." for k, g in enumerate(groups, start=1))
-    figure = Figure((Panel(marks, plots.X, plots.Y),), f"A scatter plot. {' '.join(each)}")
-    part = crossed(
+        alt += f" Group {k + 1} is at {plots.where(points)}."
+        marks.append(Dots(points, role))
+    plots.show(draft, alt, *marks)
+    draft.tell("These points come from three groups. Each group has its own shape of point.")
+    verdict = "agrees with the groups" if between == within else "hides the trend within them"
+    draft.cross(
         "Imagine one line of best fit for all the points, and then one for each group. "
         "What slopes would they have?",
         [
@@ -37,119 +106,107 @@ def hidden_groups(draw: Draws) -> Draft:
             for together in ("positive", "negative")[::between]
             for apart in ("positive", "negative")[::within]
         ],
-        "The single line mostly goes from one group to the next. Here it "
-        + ("agrees with the groups." if between == within else "hides the trend within them."),
+        f"The single line mostly goes from one group to the next. Here it {verdict}.",
         "The single line mostly goes from one group to the next. Compare the first with the last.",
         "Cover all the groups but one. Do its points rise or fall?",
     )
-    prompt = ["These points come from three groups. Each group has its own shape of point."]
-    return Draft("", prompt, [part], {}, figure=figure)
 
 
 @skill("Fit a line to two groups", "two-groups")
-def two_groups(draw: Draws) -> Draft:
-    story, names, unit, middles, way = draw.choice(TWO_GROUPS)
-    first = draw.choice(middles)
-    means, gap = [first], way * draw.between(3, 14)
-    means.append(first + gap)
-    values = []
-    for mean in means:
-        deviations = draw.several(draw.between(2, 3), -3, 3)
-        values.append([mean + d for d in (*deviations, -sum(deviations))])
-    intercept = Ask(
+def two_groups(draft: Draft) -> None:
+    draft.story, names, unit, middles, way = draft.choice(TWO_GROUPS)
+    first, gap = draft.choice(middles), way * draft.between(3, 14)
+    second, sums = first + gap, []
+    for x, mean in enumerate((first, second)):
+        deviations = draft.several(draft.between(2, 3), -3, 3)
+        values = [str(mean + d) for d in (*deviations, -sum(deviations))]
+        draft.tell(f"{names[x]} has $x = {x}$. Its values of $y$ are {', '.join(values)}.")
+        sums.append(rf"({' + '.join(values)}) \div {len(values)}")
+    draft.ask(
         "Find the intercept of the line of best fit.",
-        [
-            "The intercept is the mean of the group that has $x = 0$.",
-            rf"$$a = (`first`) \div {len(values[0])} = `answer`$$",
-        ],
-        answer=Fraction(first),
-        unit=unit.many,
-        slips={"That is the mean of group one. The intercept is the height at x = 0.": means[1]},
+        "The intercept is the mean of the group that has $x = 0$.",
+        f"$$a = {sums[0]} = `answer`$$",
+        answer=first,
+        unit=unit,
+        slips={"That is the mean of group one. The intercept is the height at x = 0.": second},
     )
-    slope = Ask(
+    draft.ask(
         "Find its slope.",
-        [
-            rf"The other mean is $(`second`) \div {len(values[1])} = {means[1]}$. "
-            "The run is 1, so the slope is the difference of the means.",
-            f"$$b = {means[1]} - {first} = `answer`$$",
-        ],
-        answer=Fraction(gap),
-        unit=unit.many,
+        f"The other mean is ${sums[1]} = {second}$. "
+        "The run is 1, so the slope is the difference of the means.",
+        f"$$b = {second} - {first} = `answer`$$",
+        answer=gap,
+        unit=unit,
         slips={
             "Check the sign. Take the mean of group zero away from the mean of group one.": -gap,
-            "That is the height of the line at x = 1. The slope is the rise.": means[1],
+            "That is the height of the line at x = 1. The slope is the rise.": second,
         },
     )
-    prompt = [
-        f"{name} has $x = {x}$. Its values of $y$ are {', '.join(map(str, group))}."
-        for x, (name, group) in enumerate(zip(names, values, strict=True))
-    ]
-    sums = {"first": terms(values[0]), "second": terms(values[1])}
-    return Draft(story, prompt, [intercept, slope], sums)
 
 
 @skill("Find the slope within groups", "within-groups")
-def slope_within_groups(draw: Draws) -> Draft:
-    setting, line, _, _ = fit(draw)
-    total = draw.choice((40, 50, 100)) * setting.x.step**2
-    small = total * draw.between(1, 3) // 10
-    xx, xy = [small, total - small], [round(line.slope * small * draw.between(12, 16) / 10)]
-    xy.append(round(line.slope * total) - xy[0])
-    part = Ask(
-        "Find the slope within groups.",
-        [
-            "Add each column. Then divide the total of the $s_{xy}$ by the total of the $s_{xx}$.",
-            rf"$$b = \frac{{`xy`}}{{`xx`}} = \frac{{`top`}}{{{total}}} = `answer`$$",
-        ],
-        answer=Fraction(sum(xy), total),
-        unit=setting.slope_unit,
-        slips={
-            "That is the plain average of the two slopes. Add each column, and then divide.": (
-                sum(map(Fraction, xy, xx)) / 2
-            ),
-            "That is upside down. The sums of products go on top.": Fraction(total, sum(xy)),
-        },
-    )
-    prompt: list[Piece] = [
+def slope_within_groups(draft: Draft) -> None:
+    setting, b = some_slope(draft)
+    bottom = draft.choice((40, 50, 100)) * setting.x.step**2
+    top, small = round(b * bottom), bottom * draft.between(1, 3) // 10
+    steep = round(b * small * draft.between(12, 16) / 10)
+    xx, xy = (small, bottom - small), (steep, top - steep)
+    draft.tell(
         f"The {setting.case}s are in two groups. Each group's sums are from its own mean point.",
         table(["Group", "$s_{xx}$", "$s_{xy}$"], zip(("First", "Second"), xx, xy, strict=True)),
-    ]
-    return Draft(
-        setting.opening, prompt, [part], {"xx": terms(xx), "xy": terms(xy), "top": sum(xy)}
+        xx=terms(xx),
+        xy=terms(xy),
+    )
+    draft.ask(
+        "Find the slope within groups.",
+        "Add each column. Then divide the total of the $s_{xy}$ by the total of the $s_{xx}$.",
+        rf"$$b = \frac{{`xy`}}{{`xx`}} = \frac{{{top}}}{{{bottom}}} = `answer`$$",
+        answer=Fraction(top, bottom),
+        unit=setting.slope_unit,
+        slips={
+            "That is the plain average of the two slopes. Add each column, and then divide.": sum(
+                map(Fraction, xy, xx)
+            )
+            / 2,
+            "That is upside down. The sums of products go on top.": Fraction(bottom, top),
+        },
     )
 
 
 @skill("Hold a variable fixed", "holding-fixed")
-def hold_a_variable_fixed(draw: Draws) -> Draft:
-    story, case, held, way = draw.choice(HELD)
-    size = draw.between(1, 6)
-    u = draw.shuffled(
-        draw.choice(((-2, -1, 1, 2), (-2, -1, 0, 1, 2), (-3, -1, 1, 3), (-3, -1, 0, 1, 3)))
-    )
-    v = [
-        way * size * e + jog for e, jog in zip(u[1:], draw.several(len(u) - 1, -3, 3), strict=True)
-    ]
+def hold_a_variable_fixed(draft: Draft) -> None:
+    draft.story, case, held, way = draft.choice(HELD)
+    slope = way * draft.between(1, 6)
+    patterns = (-2, -1, 1, 2), (-2, -1, 0, 1, 2), (-3, -1, 1, 3), (-3, -1, 0, 1, 3)
+    u = draft.shuffled(draft.choice(patterns))
+    v = [slope * e + jog for e, jog in zip(u[1:], draft.several(len(u) - 1, -3, 3), strict=True)]
     v.insert(0, -sum(v))
-    xx, xy = sum(e * e for e in u), sum(p * q for p, q in zip(u, v, strict=True))
+    squares, products = list(map(mul, u, u)), list(map(mul, u, v))
+    xx, xy, yy = sum(squares), sum(products), sum(map(mul, v, v))
     if xy * way <= 0:
-        return hold_a_variable_fixed.draft(draw)
-    first = Ask(
+        return
+    draft.tell(
+        f"One line predicts $x$ from the {held}, and another predicts $y$ from it. "
+        "Here are their errors.",
+        table([case.title(), "Error for $x$", "Error for $y$"], zip("ABCDE", u, v, strict=False)),
+        products=terms(products),
+        squares=terms(squares),
+    )
+    draft.ask(
         "Find the adjusted slope.",
-        [
-            "Errors have a mean of zero, so they are already deviations.",
-            "$$s_{xy} = `products` = `xy`$$",
-            f"$$s_{{xx}} = `squares` = {xx}$$",
-            rf"$$b = \frac{{`xy`}}{{{xx}}} = `answer`$$",
-        ],
+        "Errors have a mean of zero, so they are already deviations.",
+        f"$$s_{{xy}} = `products` = {xy}$$",
+        f"$$s_{{xx}} = `squares` = {xx}$$",
+        rf"$$b = \frac{{{xy}}}{{{xx}}} = `answer`$$",
         answer=Fraction(xy, xx),
         slips={
-            "You have swapped x and y. Divide by the squares of the errors for x.": (
-                Fraction(xy, sum(e * e for e in v))
+            "You have swapped x and y. Divide by the squares of the errors for x.": Fraction(
+                xy, yy
             ),
             "That is the sum of products. Divide it by the sum of squares.": xy,
         },
     )
-    second = crossed(
+    draft.cross(
         "What does the adjusted slope tell you?",
         [
             f"{which} {held}, it is the change in $y$ that {verb} each extra unit of $x$."
@@ -160,45 +217,3 @@ def hold_a_variable_fixed(draw: Draws) -> Draft:
         f"That is the slope before adjusting. The adjusted slope holds the {held} fixed.",
         "Adjusting does not prove a cause. There may be other confounding variables.",
     )
-    prompt: list[Piece] = [
-        f"One line predicts $x$ from the {held}, and another predicts $y$ from it. "
-        "Here are their errors.",
-        table([case.title(), "Error for $x$", "Error for $y$"], zip("ABCDE", u, v, strict=False)),
-    ]
-    products = terms(p * q for p, q in zip(u, v, strict=True))
-    values = {"products": products, "squares": terms(e * e for e in u), "xy": xy}
-    return Draft(story, prompt, [first, second], values)
-
-
-@skill("Say what a study can show", "experiments")
-def what_a_study_shows(draw: Draws) -> Draft:
-    study, count = draw.choice(STUDIES), draw.between(8, 30) * 10
-    at_random, randomised = draw.choice(list(product((1, -1), repeat=2)))
-    chosen = (
-        f"The {count} {study.cases} are a random sample of all the {study.cases} in a region."
-        if at_random > 0
-        else f"The {count} {study.cases} are in one small part of a region, and were easy to reach."
-    )
-    part = crossed(
-        "What is this study good evidence for?",
-        [
-            f"{what}, {where}."
-            for what in ("A cause as well as an association", "An association but not a cause")[
-                ::randomised
-            ]
-            for where in (
-                f"for all the {study.cases} in the region",
-                f"only for {study.cases} like these",
-            )[::at_random]
-        ],
-        f"Chance {'decided' if randomised > 0 else 'did not decide'} each $x$, and chance "
-        f"{'chose' if at_random > 0 else 'did not choose'} the sample.",
-        "You can speak about a cause if chance decided each $x$.",
-        "You can speak about a whole population if chance chose the sample from it.",
-    )
-    prompt = [
-        f"{chosen} {study.assigned if randomised > 0 else study.observed}",
-        f"The slope is {'positive' if study.direction > 0 else 'negative'}, "
-        f"with $p = {say(Fraction(draw.between(1, 9), 1000))}$.",
-    ]
-    return Draft(study.opening, prompt, [part], {})

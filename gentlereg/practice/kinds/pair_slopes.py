@@ -1,13 +1,12 @@
 """Chapter 5: the slopes of the lines through pairs of points, and their averages."""
 
-from gentlereg.core.pairs import pair_lines, plain_average, weighted_average
+from gentlereg.core.pairs import pair_lines, plain_average
 from gentlereg.core.sample import Sample
 from gentlereg.explain.blocks import Block, table
 from gentlereg.explain.formula import terms
 from gentlereg.practice import hints
-from gentlereg.practice.draws import Draws
-from gentlereg.practice.problem import Problem, data_table, skill
-from gentlereg.practice.samples import three_points
+from gentlereg.practice.draft import Draft, skill
+from gentlereg.practice.samples import data_table, three_points
 
 
 def _slopes(sample: Sample) -> list[Block]:
@@ -17,20 +16,20 @@ def _slopes(sample: Sample) -> list[Block]:
 
 
 @skill("Average the pair slopes", "counter-example")
-def plain_average_of_slopes(draw: Draws) -> Problem:
-    setting, sample = three_points(draw)
+def plain_average_of_slopes(draft: Draft) -> None:
+    setting, sample = three_points(draft)
     slopes, b = [pair.line.slope for pair in pair_lines(sample)], sample.best_fit().slope
-    return Problem(
-        setting,
-        sample,
-        [data_table, "Find the slope through each pair of points. What is their plain average?"],
-        [
-            _slopes,
-            r"$$\frac{`slopes`}{`pairs`} = `answer`$$",
-            "The values of $x$ are unevenly spaced, and this average misses the slope of the "
-            "line of best fit, which is $`b`$.",
-        ],
-        {"slopes": terms(slopes), "pairs": len(slopes), "b": b},
+    draft.tell(
+        data_table,
+        "Find the slope through each pair of points. What is their plain average?",
+        slopes=terms(slopes),
+        b=b,
+    )
+    draft.solve(
+        _slopes,
+        r"$$\frac{`slopes`}{3} = `answer`$$",
+        "The values of $x$ are unevenly spaced, and this average misses the slope of the "
+        "line of best fit, which is $`b`$.",
         answer=plain_average(sample).slope,
         unit=setting.slope_unit,
         slips={
@@ -43,38 +42,35 @@ def plain_average_of_slopes(draw: Draws) -> Problem:
 
 
 @skill("Weight the pair slopes", "weights")
-def weighted_average_of_slopes(draw: Draws) -> Problem:
-    setting, sample = three_points(draw)
-    pairs, b = pair_lines(sample), weighted_average(sample).slope
+def weighted_average_of_slopes(draft: Draft) -> None:
+    setting, sample = three_points(draft)
+    pairs, b = pair_lines(sample), sample.best_fit().slope
     weights = [pair.weight for pair in pairs]
-    weighted = [(pair.weight, pair.line.slope) for pair in pairs]
-    by_run = [(sample.x[pair.k] - sample.x[pair.i], pair.line.slope) for pair in pairs]
-    total, top = sum(w * slope for w, slope in weighted), terms(weighted, r"`u` \times `v`")
-    return Problem(
-        setting,
-        sample,
-        [
-            data_table,
-            "Find the slope through each pair of points. Average these slopes, with the "
-            "weights that give the slope of the line of best fit. What do you get?",
-        ],
-        [
-            _slopes,
-            "A pair's weight is the square of its run. Multiply each slope by its weight, add "
-            "up, and divide by the total weight.",
-            r"$$\begin{aligned} b &= \frac{`top`}{`weights`} \\"
-            r" &= \frac{`total`}{`weight`} = `answer` \end{aligned}$$",
-        ],
-        {"top": top, "weights": terms(weights), "total": total, "weight": sum(weights)},
+    total = b * sum(weights)
+    draft.tell(
+        data_table,
+        "Find the slope through each pair of points. Average these slopes, with the "
+        "weights that give the slope of the line of best fit. What do you get?",
+        top=terms(((pair.weight, pair.line.slope) for pair in pairs), r"`u` \times `v`"),
+        weights=terms(weights),
+        total=total,
+        weight=sum(weights),
+    )
+    # Weighted by their runs, the three slopes average to that of the first and last points.
+    by_run = pairs[1].line.slope
+    draft.solve(
+        _slopes,
+        "A pair's weight is the square of its run. Multiply each slope by its weight, add "
+        "up, and divide by the total weight.",
+        r"$$\begin{aligned} b &= \frac{`top`}{`weights`} \\"
+        r" &= \frac{`total`}{`weight`} = `answer` \end{aligned}$$",
         answer=b,
         unit=setting.slope_unit,
         slips={
             "That is the plain average. Weight each slope by the square of its run.": (
                 plain_average(sample).slope
             ),
-            "You weighted each slope by its run. Use the square of the run.": (
-                sum(run * slope for run, slope in by_run) / sum(run for run, _ in by_run)
-            ),
+            "You weighted each slope by its run. Use the square of the run.": by_run,
             "Divide by the total weight, not by the number of pairs.": total / len(pairs),
             hints.MIXED_ORDER: -b,
         },

@@ -2,33 +2,84 @@
 
 from fractions import Fraction
 
-from gentlereg.practice.draws import Draws
-from gentlereg.practice.problem import Ask, Draft, Pick, crossed, skill
-from gentlereg.practice.results import summary
-from gentlereg.practice.stories import EXTREMES
+from gentlereg.practice import hints
+from gentlereg.practice.draft import Draft, skill
+from gentlereg.practice.settings import Setting
+
+EXTREMES = (
+    ("A school gives two spelling tests.", "pupils", range(56, 68), -1, "extra lessons"),
+    (
+        "A city counts the accidents on each main road, in each of two years.",
+        "roads",
+        range(26, 36),
+        1,
+        "speed cameras",
+    ),
+    (
+        "A clinic measures its patients' blood pressure on two visits.",
+        "patients",
+        range(124, 136),
+        1,
+        "a new diet",
+    ),
+    (
+        "A company counts each shop's sales of beds, in each of two months.",
+        "shops",
+        range(60, 90),
+        -1,
+        "new window displays",
+    ),
+    (
+        "A factory counts each machine's faults, in each of two months.",
+        "machines",
+        range(30, 44),
+        1,
+        "a new oil",
+    ),
+    (
+        "A club notes each player's score in two games of bowling.",
+        "players",
+        range(120, 150),
+        -1,
+        "extra coaching",
+    ),
+)
+"""Cases that are measured twice, their means, whether the worst are high (1), and a treatment."""
+
+
+def _summary(draft: Draft) -> tuple[Setting, int, int, int, int, Fraction]:
+    """With no points: two means, two standard deviations and a correlation."""
+    _, x, y, direction, _ = setting = draft.setting()
+    s_x, s_y = (draft.choice((2, 4, 5)) * each.step for each in (x, y))
+    r = Fraction(direction * draft.between(3, 9), 10)
+    return setting, draft.choice(x.middles), draft.choice(y.middles), s_x, s_y, r
 
 
 @skill("Predict with z-scores", "r-of-the-way")
-def predict_with_z_scores(draw: Draws) -> Draft:
-    setting, x_bar, y_bar, s_x, s_y, r = known = summary(draw)
-    x = x_bar + draw.sign() * draw.between(2, 6) * setting.x.step
-    z_x = Fraction(x - x_bar, s_x)
+def predict_with_z_scores(draft: Draft) -> None:
+    setting, x_bar, y_bar, s_x, s_y, r = _summary(draft)
+    dx = draft.sign() * draft.between(2, 6) * setting.x.step
+    x, z_x = x_bar + dx, Fraction(dx, s_x)
     z_y = r * z_x
     if 100 * z_y % 1:  # rounding it would spoil the last part
-        return predict_with_z_scores.draft(draw)
-    first = Ask(
+        return
+    draft.tell(
+        rf"The trend is straight, with $r = `r`$. The means are $\bar{{x}} = {x_bar}$ and "
+        rf"$\bar{{y}} = {y_bar}$. The standard deviations are $s_x = {s_x}$ and $s_y = {s_y}$.",
+        r=r,
+        z_x=z_x,
+        z_y=z_y,
+    )
+    draft.ask(
         f"One {setting.case} has $x = {x}$. Find its z-score, $z_x$.",
-        [rf"$$z_x = \frac{{x - \bar{{x}}}}{{s_x}} = \frac{{{x} - {x_bar}}}{{{s_x}}} = `answer`$$"],
+        rf"$$z_x = \frac{{x - \bar{{x}}}}{{s_x}} = \frac{{{x} - {x_bar}}}{{{s_x}}} = `answer`$$",
         answer=z_x,
         unsaid_unit="standard deviations",
-        slips={
-            "Check the sign. A z-score is positive above the mean and negative below it.": -z_x,
-            "That is the deviation. Divide it by the standard deviation.": x - x_bar,
-        },
+        slips={hints.SIGN_OF_Z: -z_x, hints.DEVIATION_ONLY: dx},
     )
-    second = Ask(
+    draft.ask(
         r"Find its predicted z-score for $y$, which is $\hat{z}_y$.",
-        [r"$$\hat{z}_y = r\,z_x = `r` \times `z_x` = `answer`$$"],
+        r"$$\hat{z}_y = r\,z_x = `r` \times `z_x` = `answer`$$",
         answer=z_y,
         unsaid_unit="standard deviations",
         slips={
@@ -36,102 +87,89 @@ def predict_with_z_scores(draw: Draws) -> Draft:
             "Multiply by r. Do not divide by it.": z_x / r,
         },
     )
-    third = Ask(
+    draft.ask(
         f"Turn that into a prediction of the {setting.y.name}.",
-        [
-            "Start at the mean of $y$, and move by that many standard deviations.",
-            rf"$$\hat{{y}} = {y_bar} + `z_y` \times {s_y} = `answer`$$",
-        ],
+        "Start at the mean of $y$, and move by that many standard deviations.",
+        rf"$$\hat{{y}} = {y_bar} + `z_y` \times {s_y} = `answer`$$",
         answer=y_bar + z_y * s_y,
-        unit=setting.y.unit.many,
+        unit=setting.y.unit,
         slips={
             "That is the distance from the mean of y. Add it to that mean.": z_y * s_y,
             "Multiply the z-score by the standard deviation of y before you add it.": y_bar + z_y,
         },
     )
-    prompt = [
-        r"The trend is straight, with $r = `r`$. The means are $\bar{x} = `x_bar`$ and "
-        r"$\bar{y} = `y_bar`$. The standard deviations are $s_x = `s_x`$ and $s_y = `s_y`$."
-    ]
-    values = known._asdict() | {"z_x": z_x, "z_y": z_y}
-    return Draft(setting.opening, prompt, [first, second, third], values)
 
 
 @skill("Predict x from y", "x-on-y")
-def predict_x_from_y(draw: Draws) -> Draft:
-    setting, x_bar, y_bar, s_x, s_y, r = summary(draw)
+def predict_x_from_y(draft: Draft) -> None:
+    setting, x_bar, y_bar, s_x, s_y, r = _summary(draft)
     s_xx, s_xy, s_yy = 10 * s_x**2, 10 * r * s_x * s_y, 10 * s_y**2
     back, forward = s_xy / s_yy, s_xy / s_xx
     if 100 * back % 1:  # rounding it would spoil the last part
-        return predict_x_from_y.draft(draw)
-    dy = draw.sign() * draw.between(2, 5) * setting.y.step
-    slope = Ask(
+        return
+    dy = draft.sign() * draft.between(2, 5) * setting.y.step
+    y = y_bar + dy
+    draft.tell(
+        rf"The means are $\bar{{x}} = {x_bar}$ and $\bar{{y}} = {y_bar}$. The sums are "
+        f"$s_{{xx}} = {s_xx}$, $s_{{xy}} = {s_xy}$ and $s_{{yy}} = {s_yy}$.",
+        back=back,
+    )
+    draft.ask(
         "Find the slope of the line of $x$ on $y$.",
-        [
-            "This line predicts $x$, so divide by the sum of squares for $y$.",
-            rf"$$\frac{{s_{{xy}}}}{{s_{{yy}}}} = \frac{{`s_xy`}}{{{s_yy}}} = `answer`$$",
-        ],
+        "This line predicts $x$, so divide by the sum of squares for $y$.",
+        rf"$$\frac{{s_{{xy}}}}{{s_{{yy}}}} = \frac{{{s_xy}}}{{{s_yy}}} = `answer`$$",
         answer=back,
-        unit=f"{setting.x.unit.many} per {setting.y.unit.one}",
+        unit=f"{setting.x.unit} per {setting.y.unit_after(1)}",
         slips={
             "That is the slope of y on x. To predict x, divide by the sum for y.": forward,
             "You solved the usual line for x. The line of x on y is a new line.": 1 / forward,
         },
     )
-    prediction = Ask(
-        f"Predict the {setting.x.name} when the {setting.y.name} is "
-        f"{setting.y.unit.of(y_bar + dy)}.",
-        [
-            "This line passes through the mean point too. Start there, and follow its slope.",
-            rf"$$\hat{{x}} = {x_bar} + `back` \times ({y_bar + dy} - {y_bar}) = `answer`$$",
-        ],
+    draft.ask(
+        f"Predict the {setting.x.name} when the {setting.y.name} is {setting.y.amount(y)}.",
+        "This line passes through the mean point too. Start there, and follow its slope.",
+        rf"$$\hat{{x}} = {x_bar} + `back` \times ({y} - {y_bar}) = `answer`$$",
         answer=x_bar + back * dy,
-        unit=setting.x.unit.many,
+        unit=setting.x.unit,
         slips={
             "You solved the usual line for x. Use the line of x on y.": x_bar + dy / forward,
-            "The line passes through the mean point, not the origin.": back * (y_bar + dy),
+            "The line passes through the mean point, not the origin.": back * y,
         },
     )
-    prompt = [
-        rf"The means are $\bar{{x}} = {x_bar}$ and $\bar{{y}} = {y_bar}$. The sums are "
-        f"$s_{{xx}} = {s_xx}$, $s_{{xy}} = `s_xy`$ and $s_{{yy}} = {s_yy}$."
-    ]
-    return Draft(setting.opening, prompt, [slope, prediction], {"s_xy": s_xy, "back": back})
 
 
 @skill("Think about an extreme group", "regression-fallacy")
-def chosen_for_being_extreme(draw: Draws) -> Draft:
-    story, cases, means, worst, treatment = draw.choice(EXTREMES)
-    mean, gap, count = draw.choice(means), worst * 2 * draw.between(7, 11), draw.between(10, 20) * 2
+def chosen_for_being_extreme(draft: Draft) -> None:
+    draft.story, cases, means, worst, treatment = draft.choice(EXTREMES)
+    mean, half, count = draft.choice(means), worst * draft.between(7, 11), draft.between(10, 20) * 2
+    first = mean + 2 * half
+    draft.tell(
+        f"The mean for all the {cases} is {mean} both times, and the spread is the same. The trend "
+        "is straight, and the two results have a moderate positive correlation.",
+        f"The {count} {cases} with the worst results the first time had a mean of {first}.",
+    )
     wrong = {
         mean: "That needs a correlation of zero. Part of an extreme result is real, and it stays.",
-        mean - gap // 2: "Bad luck is not followed by good luck. Expect average luck next time.",
-        mean + 3 * gap // 2: "A group that is chosen for being extreme is expected to be less so.",
+        mean - half: "Bad luck is not followed by good luck. Expect average luck next time.",
+        first + half: "A group that is chosen for being extreme is expected to be less so.",
     }
-    options = {
-        f"About {mean + gap // 2}": (
-            "The real part of an extreme result stays, but the luck does not. "
-            "So the group moves part of the way to the mean."
-        ),
-        f"About {mean + gap}": "That needs a perfect correlation. Luck is part of a result.",
-        **{f"About {value}": wrong[value] for value in draw.shuffled(list(wrong))[:2]},
-    }
-    expected = Pick(
-        "Nothing is changed. What mean do you expect for them the second time?", options
+    draft.pick(
+        "Nothing is changed. What mean do you expect for them the second time?",
+        f"About {mean + half}",
+        "The real part of an extreme result stays, but the luck does not. "
+        "So the group moves part of the way to the mean.",
+        {f"About {first}": "That needs a perfect correlation. Luck is part of a result."}
+        | {f"About {value}": wrong[value] for value in draft.shuffled(wrong)[:2]},
     )
-    groups = ("half of them, picked by chance", "half of them, the very worst")
-    standards = ("the other half's second results", "their own results the first time")
-    test = crossed(
+    draft.cross(
         f"Suppose that you want to test the effect of {treatment} on these {count} {cases}. "
         "Which plan is fair?",
-        [f"Try it on {who}. Compare with {what}." for who in groups for what in standards],
+        [
+            f"Try it on half of them, {which}. Compare with {what}."
+            for which in ("picked by chance", "the very worst")
+            for what in ("the other half's second results", "their own results the first time")
+        ],
         "Both halves move towards the mean alike, so a clear difference shows the effect.",
         "The very worst are expected to improve the most, even with no treatment.",
         "Their own results are expected to improve, even with no treatment.",
     )
-    prompt = [
-        f"The mean for all the {cases} is {mean} both times, and the spread is the same. The trend "
-        "is straight, and the two results have a moderate positive correlation.",
-        f"The {count} {cases} with the worst results the first time had a mean of {mean + gap}.",
-    ]
-    return Draft(story, prompt, [expected, test], {})
