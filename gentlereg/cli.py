@@ -167,15 +167,23 @@ def book(args: Namespace) -> None:
 
 
 def explain(args: Namespace) -> None:
-    options = _options(args)
-    if args.file == "-" and sys.stdin is None:
-        raise RegressionError("There is no standard input to read. Name a file instead of -.")
-    reading = _read(args)
-    notes = _what_was_read(reading, args.file)
+    from gentlereg.data.quoting import left_out
+
+    options, reading = _options(args), _read(args)
+    source = "standard input" if args.file == "-" else Path(args.file).name
+    notes = [f"Read {reading.sample.n} points from {source}.", *reading.notes]
+    if reading.skipped_rows:
+        notes.append(left_out(reading.skipped_rows))
     if args.plot and args.format == "text":
         notes.append(f"The figure is in {args.plot}.")
     report = _report(reading, options, notes)
-    output = _written(report, reading, args)
+    writers: dict[str, Callable[[], str]] = {
+        "text": partial(report.text, sys.stdout.encoding or "utf-8"),
+        "markdown": report.markdown,
+        "html": report.page,
+        "json": partial(report.json, reading.notes, skipped_rows=reading.skipped_rows),
+    }
+    output = writers[args.format]()
     if args.plot:
         _save_plot(report, args.plot)
     if args.format != "text" and isinstance(sys.stdout, io.TextIOWrapper):
@@ -216,11 +224,13 @@ def _report(reading: Reading, options: Options, notes: list[str]) -> Report:
 
 
 def _read(args: Namespace) -> Reading:
+    if args.file == "-" and sys.stdin is None:
+        raise RegressionError("There is no standard input to read. Name a file instead of -.")
     source = sys.stdin.buffer if args.file == "-" else args.file
-    answers = {name: answer for name in CHOICES if (answer := getattr(args, name)) is not None}
-    answers |= {"by": args.by, "holding": args.holding}
+    names = (*CHOICES, "x", "y", "by", "holding")
+    answers = {name: answer for name in names if (answer := getattr(args, name)) is not None}
     with _progress("Reading: {:,} rows") as show:
-        return gentlereg.read_table(source, args.x, args.y, progress=show, **answers)
+        return gentlereg.read_table(source, progress=show, **answers)
 
 
 def _typed(flag: str, typed: str, read: Callable[[str], Fraction]) -> Fraction:
@@ -257,21 +267,3 @@ def _progress(template: str) -> Iterator[Callable[..., None]]:
     finally:
         if shown:
             print("\r" + " " * len(shown), end="\r", file=sys.stderr, flush=True)
-
-
-def _written(report: Report, reading: Reading, args: Namespace) -> str:
-    if args.format == "json":
-        return report.json(skipped_rows=reading.skipped_rows, notes=reading.notes)
-    if args.format == "text":
-        return report.text(sys.stdout.encoding or "utf-8")
-    return report.page() if args.format == "html" else report.markdown()
-
-
-def _what_was_read(reading: Reading, file: str) -> list[str]:
-    from gentlereg.data.quoting import left_out
-
-    source = "standard input" if file == "-" else Path(file).name
-    said = [f"Read {reading.sample.n} points from {source}.", *reading.notes]
-    if reading.skipped_rows:
-        said.append(left_out(reading.skipped_rows))
-    return said

@@ -41,8 +41,8 @@ def test_straight_data_get_no_warning(sample):
 
 
 def test_the_slope_without_the_deciding_point_is_given():
-    assert "Without it, the slope is 2." in Report(SLIP).warnings()[0]
-    assert "without it there is no slope" in Report(ONE_COLUMN).warnings()[0]
+    assert "Without it, the slope is 2." in hand_ins(SLIP)[0]
+    assert "without it there is no slope" in hand_ins(ONE_COLUMN)[0]
 
 
 @pytest.mark.parametrize(("origin", "last"), [(False, Fraction(1, 3)), (True, Fraction(-802, 77))])
@@ -66,7 +66,7 @@ def test_a_plot_in_characters():
 
 def test_a_page_has_each_plot_in_its_place_and_every_point():
     sample = Sample(range(27), [1000 + x * x % 31 * 7 + 100 * x for x in range(27)])
-    body = Report(sample, notes=["<Mine>"]).body(lambda figure: figure.alt)
+    body = Report(sample, notes=["<Mine>"]).html()
     order = [
         "&lt;Mine&gt;",
         "rising line",

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from IPython.display import JSON
 
 from gentlereg import Line, Point
-from gentlereg.explain.formula import fill
+from gentlereg.explain import formula as formulas
 from gentlereg.explain.numbers import Rounded, Written, say
 from gentlereg.explain.to_markdown import to_markdown
 from gentlereg.explain.working import Working
@@ -44,7 +44,8 @@ def phrase(names: Names, expression: str) -> str:
 
 
 def formula(names: Names, template: str) -> str:
-    return fill(template, lambda expression: _writable(names, expression)).text
+    values = {blank: _writable(names, blank) for blank in formulas.BLANK.findall(template)}
+    return formulas.formula(template, **values).text
 
 
 def markdown(names: Names, expression: str) -> str:

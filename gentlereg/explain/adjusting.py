@@ -1,74 +1,40 @@
-"""The steps of Chapter 13: a line for each group, the slope within them, and holding z fixed."""
+"""The steps of Chapter 13: a line for each group, the slope within them, and holding z fixed.
+
+`left` holds the points of the last fit, which is of what is left of y on what is left of x.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import truediv
 
-from gentlereg.core.groups import Adjusted, Group
+from gentlereg.core.groups import Group, within_groups
 from gentlereg.core.sample import Sample
-from gentlereg.explain.blocks import Block, Cell, Text, equation, text
-from gentlereg.explain.chain import Link, Quantity, Step
-from gentlereg.explain.digits import WorkedSample, coefficients, shown_point, visible
+from gentlereg.explain.blocks import Cell, equation, text
+from gentlereg.explain.calculation import Calculation, Draft, Quantity
+from gentlereg.explain.digits import coefficients, shown_point
 from gentlereg.explain.effect import SlopeInWords, named
 from gentlereg.explain.numbers import Rounded, Written, in_full, write_line
-from gentlereg.explain.places import gloss, usual
-from gentlereg.explain.tables import left_over_table, shortened_table
+from gentlereg.explain.options import ThirdColumn
+from gentlereg.explain.places import as_rounded, usual
+from gentlereg.explain.tables import left_over_table, point_table, shortened_table
 from gentlereg.numerics.exact import Number, exact, sign
 
 SUMS = ("s_xx", "s_xy", "s_yy")
 
 
-class LeftOver:
-    """The last fit, which is of what is left of y on what is left of x."""
-
-    def __init__(self, fit: Adjusted) -> None:
-        self.sample = left = WorkedSample.computed(fit.sample)
-        self.s_xx, self.s_xy, self.s_yy = (Quantity(getattr(left, name)) for name in SUMS)
-        template = r"b = \frac{s_{xy}}{s_{xx}} = \frac{`xy`}{`xx`}"
-        self.b = Step(template, fit.slope, truediv, xy=self.s_xy, xx=self.s_xx)
-        self.sse = Step(
-            r"\text{SSE} = s_{yy} - b\,s_{xy} = `yy` - `b` \times `xy`",
-            left.least_sse,
-            lambda yy, b, xy: yy - b * xy,
-            yy=self.s_yy,
-            b=self.b,
-            xy=self.s_xy,
-        )
-
-    def totals(self) -> list[Rounded]:
-        return [total.shown for total in (self.s_xx, self.s_xy, self.s_yy)]
-
-    def closing(self, effect: SlopeInWords, among: str, before: Number) -> Iterator[Block]:
-        """`before` is the slope of the line through all the points."""
-        yield text(
-            "So `among``where`, `change`.",
-            among=among,
-            where=effect.where,
-            change=effect.of(self.b.value),
-        )
-        yield text(
-            "Compare this slope with that of one line through all the points, which is `before`."
-            + " They have opposite signs." * (sign(before) * sign(self.b.value) < 0)
-            + " By itself, neither shows that changing $x$ would change $y$. Some other variable "
-            "may still be the cause.",
-            before=usual(before),
-        )
-
-
-def each_group(groups: Sequence[Group], name: str) -> Iterator[Block]:
+def each_group(groups: Sequence[Group], name: str) -> Draft:
     yield text(
-        "The column `name` puts the points in groups. Work through each group by itself, with the "
-        "same steps as above. These are the mean points:",
-        name=f"“{name}”",
+        "The column “`name`” puts the points in groups. Work through each group by itself, with "
+        "the same steps as above. These are the mean points:",
+        name=name,
     )
-    shown = [groups[index] for index in visible(len(groups))]
-    means: list[list[Cell]] = [
-        [str(group.label), len(group.indexes), *map(usual, group.mean_point)] for group in shown
-    ]
-    yield from shortened_table(["Group", "$n$", r"$\bar{x}$", r"$\bar{y}$"], means, len(groups))
+    yield from shortened_table(
+        ["Group", "$n$", r"$\bar{x}$", r"$\bar{y}$"],
+        groups,
+        lambda group: [str(group.label), len(group.indexes), *map(usual, group.mean_point)],
+    )
     yield text("And these are the lines:")
-    lines: list[list[Cell]] = [[str(group.label), _line(group)] for group in shown]
-    yield from shortened_table(["Group", "Line of best fit"], lines, len(groups))
+    yield from shortened_table(["Group", "Line of best fit"], groups, _line)
     if not all(group.sample for group in groups):
         yield text(
             "A group with only one value of $x$ has no line. It is kept, but it adds nothing to "
@@ -76,69 +42,86 @@ def each_group(groups: Sequence[Group], name: str) -> Iterator[Block]:
         )
 
 
-def _line(group: Group) -> Text:
+def _line(group: Group) -> list[Cell]:
     if not group.sample:
-        return Text(("no line",))
+        return [str(group.label), "no line"]
     line = write_line(*coefficients(group.sample, group.sample.best_fit()), latex=True)
-    return text(r"$\hat{y} = `line`$", line=line)
+    return [str(group.label), text(r"$\hat{y} = `line`$", line=line)]
 
 
-def within(groups: Sequence[Group], left: LeftOver) -> Iterator[Link]:
+def within(work: Calculation, left: Sample, groups: Sequence[Group]) -> Draft:
+    totals = _totals(work, left)
+
+    def row(group: Group) -> list[Cell]:
+        if group.sample:
+            sums = [getattr(group.sample, name) for name in SUMS]
+        else:
+            sums = [0, 0, sum(exact(left.point(index).y) ** 2 for index in group.indexes)]
+        places = (as_rounded(total.shown).places for total in totals)
+        return [str(group.label), *map(Rounded, sums, places)]
+
     yield text(
         "Find one slope for all the groups, and let each group keep its own height. Take each "
         "group’s three sums, measured from its own mean point. Add them up."
     )
-    rows: list[list[Cell]] = [
-        [str(groups[index].label), *_sums(groups[index], left)] for index in visible(len(groups))
-    ]
     header = ["Group", "$s_{xx}$", "$s_{xy}$", "$s_{yy}$"]
-    yield from shortened_table(header, rows, len(groups), ["Total", *left.totals()])
+    yield lambda: shortened_table(header, groups, row, ["Total", *(q.shown for q in totals)])
     yield text("The slope within groups comes from the totals.")
-    yield left.b
-
-
-def _sums(group: Group, left: LeftOver) -> list[Cell]:
-    if group.sample:
-        sums = [getattr(group.sample, name) for name in SUMS]
-    else:
-        sums = [0, 0, sum(exact(left.sample.point(index).y) ** 2 for index in group.indexes)]
-    totals = (left.s_xx, left.s_xy, left.s_yy)
-    return [total.shown._replace(value=v) for v, total in zip(sums, totals, strict=True)]
 
 
 def three_fits(
-    sample: Sample,
-    z: Sequence[Number],
-    name: str,
-    on_z: Sequence[Sample],
-    left: LeftOver,
-    in_groups: bool,
-) -> Iterator[Link]:
-    """`on_z` holds x against z, and y against z."""
-    yield text("Write $z$ for `name`. Holding it fixed takes three simple fits.", name=named(name))
-    rows: list[list[Cell]] = [
-        [sample.label(index), in_full(z[index]), *shown_point(sample, index)]
-        for index in visible(sample.n)
-    ]
-    yield from shortened_table(["Point", "$z$", "$x$", "$y$"], rows, sample.n)
-    if in_groups:
+    work: Calculation, left: Sample, sample: Sample, z: ThirdColumn, by: ThirdColumn | None
+) -> Draft:
+    template = "Write $z$ for `name`. Holding it fixed takes three simple fits."
+    yield text(template, name=named(z.name))
+    yield from point_table(
+        sample, ["$z$", "$x$", "$y$"], lambda i: [in_full(z.values[i]), *shown_point(sample, i)]
+    )
+    if by:
         yield text(
             "To hold the group fixed too, first subtract its own means from $z$, $x$ and $y$."
         )
-    for number, (v, fit) in enumerate(zip("xy", on_z, strict=True), start=1):
-        line = fit.best_fit()
-        room = exact(10) ** -max(gloss(value).places for value in shown_point(left.sample, 0)) / 2
-        shown, is_exact = write_line(*coefficients(fit, line, room), latex=True)
+    room = exact(10) ** -max(as_rounded(value).places for value in shown_point(left, 0)) / 2
+    for number, v, column in ((1, "x", sample.xs), (2, "y", sample.ys)):
+        on_z = Sample(z.values, column)
+        on_z = within_groups(on_z, by.values).sample if by else on_z
+        line, is_exact = write_line(*coefficients(on_z, on_z.best_fit(), room), latex=True)
         yield text(
             f"Fit {number} predicts ${v}$ from $z$, by the usual steps. Its residual, "
             rf"$e_{v} = {v} - \hat{{{v}}}$, is the part of ${v}$ that $z$ does not predict."
         )
-        yield equation(rf"\hat{{{v}}} = `line`", line=Written(re.sub("x$", "z", shown), is_exact))
+        yield equation(rf"\hat{{{v}}} = `line`", line=Written(re.sub("x$", "z", line), is_exact))
     yield text(
         "Fit 3 predicts $e_y$ from $e_x$. Their means are 0, so they are deviations already."
     )
-    yield from left_over_table(left.sample, ["e_x", "e_y"], left.totals())
+    totals = _totals(work, left)
+    yield lambda: left_over_table(left, [total.shown for total in totals])
     yield text(
         "The totals are this fit’s $s_{xx}$, $s_{xy}$ and $s_{yy}$, and they give its slope."
     )
-    yield left.b
+
+
+def _totals(work: Calculation, left: Sample) -> list[Quantity]:
+    """From here on, the three sums are those of the last fit."""
+    work.let(**{name: usual(getattr(left, name)) for name in SUMS})
+    return [work[name] for name in SUMS]
+
+
+def slope(work: Calculation, left: Sample, words: SlopeInWords, before: Number) -> Draft:
+    """The last fit's slope, beside that of the line through all the points, which is `before`."""
+    b = left.best_fit().slope
+    yield work.step("b", r"b = \frac{s_{xy}}{s_{xx}} = \frac{`s_xy`}{`s_xx`}", b, truediv)
+    yield text("So `where`, `change`.", where=words.where, change=words.of(b))
+    yield text(
+        "Compare this slope with that of one line through all the points, which is `before`."
+        + " They have opposite signs." * (sign(before) * sign(b) < 0)
+        + " By itself, neither shows that changing $x$ would change $y$. Some other variable "
+        "may still be the cause.",
+        before=usual(before),
+    )
+
+
+def sse(work: Calculation, left: Sample) -> Draft:
+    yield text("This is for the slope that you found last. It needs that fit’s SSE.")
+    template = r"\text{SSE} = s_{yy} - b\,s_{xy} = `s_yy` - `b` \times `s_xy`"
+    yield work.step("sse", template, left.least_sse, lambda s_yy, b, s_xy: s_yy - b * s_xy)

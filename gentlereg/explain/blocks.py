@@ -74,8 +74,8 @@ def _in_words(value: Blank) -> str:
     return value if isinstance(value, str) else say(value)
 
 
-def heading(template: str, **values: Blank) -> Heading:
-    return Heading(text(template, **values))
+def heading(words: str) -> Heading:
+    return Heading(cell(words))
 
 
 def equation(template: str, **values: Blank) -> Equation:

@@ -3,100 +3,78 @@
 X and Y are the values as they came, and x and y are those that the line is fitted to.
 """
 
-from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from itertools import compress
 
 from gentlereg.core.curves import LOGS, Curve
-from gentlereg.explain.blocks import Block, Cell, text
-from gentlereg.explain.chain import Link, Quantity, Statement, Step
-from gentlereg.explain.digits import WorkedSample, shown_point, visible
-from gentlereg.explain.effect import (
-    LARGEST_LOG,
-    LEAST_LOG,
-    SlopeInWords,
-    named,
-    original_value,
-)
+from gentlereg.core.sample import Sample
+from gentlereg.explain.blocks import text
+from gentlereg.explain.calculation import Calculation, Draft, Redo
+from gentlereg.explain.digits import shown_point
+from gentlereg.explain.effect import LARGEST_LOG, LEAST_LOG, SlopeInWords, original_value
 from gentlereg.explain.numbers import in_full
-from gentlereg.explain.places import Shown, apart, usual
-from gentlereg.explain.tables import shortened_table
+from gentlereg.explain.places import apart, usual
+from gentlereg.explain.tables import point_table
 from gentlereg.numerics.exact import Number, exact, size
 from gentlereg.numerics.logs import ln
 
-
-class Notation(NamedTuple):
-    """LaTeX for a scale and for the way back, with @ where the value goes."""
-
-    forward: str
-    back: str
-
-
 NOTATION = {
-    None: Notation("@", "@"),
-    "ln": Notation(r"\ln(@)", "e^{@}"),
-    "log10": Notation(r"\log_{10}(@)", "10^{@}"),
-    "log2": Notation(r"\log_2(@)", "2^{@}"),
-    "square": Notation("@^2", r"\sqrt{@}"),
-    "root": Notation(r"\sqrt{@}", "(@)^2"),
-    "reciprocal": Notation(r"\frac{1}{@}", r"\frac{1}{@}"),
+    None: ("@", "@"),
+    "ln": (r"\ln(@)", "e^{@}"),
+    "log10": (r"\log_{10}(@)", "10^{@}"),
+    "log2": (r"\log_2(@)", "2^{@}"),
+    "square": ("@^2", r"\sqrt{@}"),
+    "root": (r"\sqrt{@}", "(@)^2"),
+    "reciprocal": (r"\frac{1}{@}", r"\frac{1}{@}"),
 }
+"""LaTeX for each scale and for the way back, with @ where the value goes."""
 
 
 def forward(scale: str | None, value: str) -> str:
-    return NOTATION[scale].forward.replace("@", value)
+    return NOTATION[scale][0].replace("@", value)
 
 
 def back(scale: str | None, value: str) -> str:
-    return NOTATION[scale].back.replace("@", value)
+    return NOTATION[scale][1].replace("@", value)
 
 
-def rewriting(curve: Curve, sample: WorkedSample) -> Iterator[Block]:
+def rewriting(curve: Curve, sample: Sample) -> Draft:
     original, scales = curve.original, (curve.x_as, curve.y_as)
+    x, y = map(forward, scales, "XY")
     yield text(
-        "Write $X$ for your column `x`, and $Y$ for your column `y`. To make the pattern straight, "
-        f"use $x = {forward(curve.x_as, 'X')}$ and $y = {forward(curve.y_as, 'Y')}$. Then fit a "
-        "line to $x$ and $y$ in the usual way.",
-        x=f"“{original.x_name}”",
-        y=f"“{original.y_name}”",
+        "Write $X$ for your column “`x`”, and $Y$ for your column “`y`”. To make the pattern "
+        f"straight, use $x = {x}$ and $y = {y}$. Then fit a line to $x$ and $y$ in the usual way.",
+        x=original.x_name,
+        y=original.y_name,
     )
-    rows: list[list[Cell]] = [
-        [
-            sample.label(index),
-            *map(in_full, original.point(index)),
-            *(
-                value
-                for value, scale in zip(shown_point(sample, index), scales, strict=True)
-                if scale
-            ),
-        ]
-        for index in visible(sample.n)
-    ]
-    new = (f"${forward(scale, v)}$" for v, scale in zip("XY", scales, strict=True) if scale)
-    yield from shortened_table(["Point", "$X$", "$Y$", *new], rows, sample.n)
+    yield from point_table(
+        sample,
+        ["$X$", "$Y$", *compress([f"${x}$", f"${y}$"], scales)],
+        lambda i: [*map(in_full, original.point(i)), *compress(shown_point(sample, i), scales)],
+    )
 
 
-def going_back(curve: Curve, a: Quantity, b: Quantity, effect: SlopeInWords) -> Iterator[Link]:
-    slope = rf"`b` \times {forward(curve.x_as, 'X')}"
-    line = f"`a` + {slope}" if curve.line.intercept else slope
+def going_back(work: Calculation, curve: Curve, words: SlopeInWords) -> Draft:
+    """The curve's equation, from the a and b that `work` holds, and what it says."""
+    a, b = curve.line.intercept, curve.line.slope
     yield text(
         "Write the line with $X$ in place of $x$"
         + (", and undo the change to $Y$" if curve.y_as else "")
         + r". This is the curve, with $\hat{Y}$ for the predicted `y`."
         + " Here $e$ is the number near 2.718, and not a residual." * (curve.y_as == "ln"),
-        y=named(curve.original.y_name),
+        y=words.y,
     )
-    yield Statement(r"\hat{Y} = " + back(curve.y_as, line), a=a, b=b)
-    if curve.y_as in LOGS and curve.x_as in (None, *LOGS) and curve.line.slope:
-        yield from (_power_law if curve.x_as else _exponential)(curve, a, b)
-    yield text("So `where`, `change`.", where=effect.where, change=effect.of(curve.line.slope))
-    if curve.y_as in LOGS and not curve.x_as and curve.line.slope:
-        yield text(
-            "It `changes` each time that `x` goes up by `step`.",
-            changes="doubles" if curve.line.slope > 0 else "halves",
-            x=named(curve.original.x_name),
-            step=usual(size(curve.doubling)),
-        )
+    line = ("`a` + " if a else "") + r"`b` \times " + forward(curve.x_as, "X")
+    yield work.equation(r"\hat{Y} = " + back(curve.y_as, line))
+    multiplies = curve.y_as in LOGS and b != 0
+    if multiplies and curve.x_as in LOGS and size(a) < LARGEST_LOG:
+        yield from _power_law(work, curve)
+    if multiplies and not curve.x_as and LEAST_LOG < size(b) < LARGEST_LOG:
+        yield from _exponential(work, curve)
+    yield text("So `where`, `change`.", where=words.where, change=words.of(b))
+    if multiplies and not curve.x_as:
+        template = f"It {'doubles' if b > 0 else 'halves'} each time that `x` goes up by `step`."
+        yield text(template, x=words.x, step=usual(size(curve.doubling)))
     if curve.y_as:
         yield text(
             "The curve predicts a typical $Y$, which is not the mean $Y$."
@@ -106,59 +84,46 @@ def going_back(curve: Curve, a: Quantity, b: Quantity, effect: SlopeInWords) -> 
         )
 
 
-def _exponential(curve: Curve, a: Quantity, b: Quantity) -> Iterator[Link]:
+def _exponential(work: Calculation, curve: Curve) -> Draft:
     """Y = A × Bˣ. If A would not fit a calculator, as with years, X counts from its least value."""
-    low, high = map(exact, curve.original.x_range)
-    start = low if size(curve.line.intercept) >= LARGEST_LOG else 0
-    if not LEAST_LOG < size(curve.line.slope) < LARGEST_LOG:
-        return
-    undo, first = partial(original_value, curve.y_as), in_full(start)
+    start = exact(curve.original.x_range[0]) if size(curve.line.intercept) >= LARGEST_LOG else 0
+    undo = partial(original_value, curve.y_as)
+    work.let(start=in_full(start))
     yield text(
         "This is an exponential curve, which has a shorter form."
         + " It counts $X$ from `start`, so that its numbers fit a calculator." * bool(start),
-        start=first,
+        start=in_full(start),
     )
-    template = "A = " + back(curve.y_as, r"`a` + `b` \times `x`" if start else "`a`")
-    constant = Step(template, curve(start), lambda a, b, x: undo(a + b * x), a=a, b=b, x=first)
-    shown = apart(curve.factor, (curve.factor - 1) / 100)
-    factor = Step("B = " + back(curve.y_as, "`b`"), shown, undo, b=b)
-    form = r"\hat{Y} = `A` \times `B`^{@" + " - `start`" * bool(start) + "}"
-    blanks: dict[str, Quantity | Shown] = {"A": constant, "B": factor, "start": first}
-    yield from (constant, factor, Statement(form.replace("@", "X"), **blanks))
-    yield text("For example, at the largest $X$ in your data:")
-    yield Step(
-        form.replace("@", "`X`"),
-        curve(high),
-        lambda A, B, start, X: A * _to_the(B, X - start),
-        **blanks,
-        X=in_full(high),
-    )
+    template = "A = " + back(curve.y_as, r"`a` + `b` \times `start`" if start else "`a`")
+    yield work.step("A", template, curve(start), lambda a, b=0, x=0: undo(a + b * x))
+    factor = apart(curve.factor, (curve.factor - 1) / 100)
+    yield work.step("B", "B = " + back(curve.y_as, "`b`"), factor, undo)
+    form = r"\hat{Y} = `A` \times `B`^{`X`" + (" - `start`}" if start else "}")
+    yield from _example(work, curve, form, lambda A, B, X, start=0: A * _to_the(B, X - start))
 
 
-def _power_law(curve: Curve, a: Quantity, b: Quantity) -> Iterator[Link]:
+def _power_law(work: Calculation, curve: Curve) -> Draft:
     """Y = A × Xᵏ."""
-    if size(curve.line.intercept) >= LARGEST_LOG:
-        return
     yield text("This is a power law, which has a shorter form.")
     undo = partial(original_value, curve.y_as)
-    constant, power = Step("A = " + back(curve.y_as, "`a`"), curve.constant, undo, a=a), b
-    yield constant
+    yield work.step("A", "A = " + back(curve.y_as, "`a`"), curve.constant, undo)
+    work["k"] = work["b"]
     if curve.x_as != curve.y_as:
         ratio = exact(curve.power) / exact(curve.line.slope)
-        template = rf"k = `b` \times \frac{{{forward(curve.x_as, '2')}}}"
-        template += "{" + forward(curve.y_as, "2") + "}"
-        yield (power := Step(template, curve.power, lambda b: b * ratio, b=b))
-    yield Statement(r"\hat{Y} = `A` \times X^{`k`}", A=constant, k=power)
+        top, bottom = forward(curve.x_as, "2"), forward(curve.y_as, "2")
+        template = rf"k = `b` \times \frac{{{top}}}{{{bottom}}}"
+        yield work.step("k", template, curve.power, lambda b: b * ratio)
+    form = r"\hat{Y} = `A` \times `X`^{`k`}"
+    yield from _example(work, curve, form, lambda A, X, k: A * _to_the(X, k))
+
+
+def _example(work: Calculation, curve: Curve, form: str, redo: Redo) -> Draft:
+    """The shorter form of a curve, and then the same with a value for X."""
+    yield work.equation(form.replace("`X`", "X"))
     yield text("For example, at the largest $X$ in your data:")
     high = curve.original.x_range[1]
-    yield Step(
-        r"\hat{Y} = `A` \times `X`^{`k`}",
-        curve(high),
-        lambda A, X, k: A * _to_the(X, k),
-        A=constant,
-        X=in_full(high),
-        k=power,
-    )
+    work.let(X=in_full(high))
+    yield work.step("Y", form, curve(high), redo)
 
 
 def _to_the(base: Number, power: Number) -> Number:

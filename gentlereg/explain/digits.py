@@ -15,11 +15,12 @@ from operator import truediv
 from typing import Self, TypeAlias
 
 from gentlereg.core.line import Line
-from gentlereg.core.sample import Sample
-from gentlereg.errors import RegressionError
+from gentlereg.core.sample import Sample, checked
 from gentlereg.explain import numbers, places
-from gentlereg.explain.numbers import CALCULATOR_DIGITS, LONGEST, Rounded, is_short_fraction, seen
-from gentlereg.explain.places import Redo, Shown, all_exact, all_short, gloss, length, power, usual
+from gentlereg.explain.blocks import Equation, equation
+from gentlereg.explain.calculation import Calculation, Redo
+from gentlereg.explain.numbers import CALCULATOR_DIGITS, Rounded, Shown, is_short_fraction, seen
+from gentlereg.explain.places import all_exact, all_short, as_rounded, length, power, usual
 from gentlereg.numerics.exact import Number, Numeric, exact
 from gentlereg.numerics.unrounded import unrounded_root
 
@@ -30,54 +31,48 @@ FIRST_ROWS, LAST_ROWS = 8, 2  # of a longer table
 MOST_LISTED = 1000  # points; up to here, a hand-in also lists every one
 FEW_FLOATS = 1000  # points; up to here, floats are worked as the decimals that they print as
 TINY_SHARE = Fraction(1, 1000)  # 1 − SSE/s_yy would need too many digits to give a smaller r²
-MOST_ROUNDS = 200  # of adding a place; a result that lies exactly on a half may never come right
 
 
 class WorkedSample(Sample):
-    """A sample, and each x at which its solution predicts. They can need more digits of a and b."""
+    """A sample, with what else decides the digits of its worked solution."""
 
-    predict: Sequence[Fraction] = ()
-    data_places: Sequence[int | None] = (None, None)
-    """For x and for y, if the column has been calculated and is shown rounded."""
+    predict: Sequence[Fraction]
+    """Each x at which the solution predicts. They can need more digits of a and b."""
+    data_places: dict[str, int]
+    """The places of "x" and of "y", if those are shown rounded."""
 
     @classmethod
-    def of(cls, sample: Sample, predict: Predict) -> Self:
-        if not isinstance(sample, Sample):
-            raise RegressionError("Give a Sample, such as Sample(x, y) or read_sample(file).")
-        as_decimals = not sample.is_exact and sample.n <= FEW_FLOATS
+    def of(cls, sample: Sample, predict: Predict = (), calculated: str = "") -> Self:
+        """`calculated` is "x", "y" or "xy", if those were not typed: logarithms, or residuals."""
+        as_decimals = not (checked(sample).is_exact or calculated) and sample.n <= FEW_FLOATS
         x, y = (sample.x, sample.y) if as_decimals else (sample.data, None)
-        asked = cls(x, y, x_name=sample.x_name, y_name=sample.y_name)
-        asked.predict = x_values(predict)
-        return asked
-
-    @classmethod
-    def computed(cls, sample: Sample, axes: Sequence[object] = (True, True)) -> Self:
-        """Points whose x or y, as `axes` says, was calculated: a logarithm, say, or a residual."""
-        asked = cls(sample.data, None, x_name=sample.x_name, y_name=sample.y_name)
-        asked.data_places = [_data_places(sample, axis) if axes[axis] else None for axis in (0, 1)]
-        return asked
+        worked = cls(x, y, x_name=sample.x_name, y_name=sample.y_name)
+        worked.predict = x_values(predict)
+        worked.data_places = dict(_data_places(sample, calculated))
+        return worked
 
 
-def datum(sample: Sample, axis: int, value: Number) -> Shown:
-    """An x (axis 0) or a y (axis 1), with every digit if it was typed."""
-    wanted = sample.data_places[axis] if isinstance(sample, WorkedSample) else None
-    return numbers.in_full(value) if wanted is None else Rounded(value, wanted)
+def _data_places(sample: Sample, calculated: str) -> Iterator[tuple[str, int]]:
+    """Enough to give the deviations five digits, and a typical residual three."""
+    for v in calculated:
+        if not all_short(getattr(sample.point(index), v) for index in visible(sample.n)):
+            low, high = map(exact, getattr(sample, f"{v}_range"))
+            wanted = 4 - power(high - low or high)
+            if sample.least_sse:
+                unexplained = exact(sample.least_sse) / exact(sample.s_yy)
+                wanted += min(max(-power(unexplained) // 2 - 1, 0), 3)
+            yield v, wanted
+
+
+def shown_value(sample: Sample, v: str, value: Number) -> Shown:
+    """A value of "x" or of "y", with every digit if it was typed."""
+    wanted = getattr(sample, "data_places", {})
+    return Rounded(value, wanted[v]) if v in wanted else numbers.in_full(value)
 
 
 def shown_point(sample: Sample, index: int) -> list[Shown]:
-    return [datum(sample, axis, value) for axis, value in enumerate(sample.point(index))]
-
-
-def _data_places(sample: Sample, axis: int) -> int | None:
-    """Enough to give the deviations five digits, and a typical residual three."""
-    if all_short(sample.point(index)[axis] for index in visible(sample.n)):
-        return None
-    low, high = map(exact, (sample.x_range, sample.y_range)[axis])
-    wanted = 4 - power(high - low or high)
-    if sample.least_sse:
-        unexplained = exact(sample.least_sse) / exact(sample.s_yy)
-        wanted += min(max(-power(unexplained) // 2 - 1, 0), 3)
-    return wanted
+    x, y = sample.point(index)
+    return [shown_value(sample, "x", x), shown_value(sample, "y", y)]
 
 
 def x_values(predict: Predict) -> list[Fraction]:
@@ -99,30 +94,26 @@ class Digits:
         self.in_fractions = _suits_fractions(sample)
         self.height_places = _height_places(sample, line) - fewer
         self.squares_r = sample.s_yy > 0 and 0 < sample.r_squared < TINY_SHARE
-        self.predict = sample.predict if isinstance(sample, WorkedSample) else []
-        self.decimals = dict(self._first_roundings())
-        self.fractions = {name for name, v in self.decimals.items() if self._is_fraction(v)}
-        steps = [step for step in self._steps() if step[0] in self.decimals]
-        for result, _, names in steps:
-            if not all_exact(getattr(self, name) for name in names):
-                self.fractions.discard(result)
-        for name in self.fractions - {"a", "b"}:
-            self.decimals[name] = gloss(self.decimals[name].value)
-        for _ in range(MOST_ROUNDS):
-            changes = (
-                places.sharper(redo, self.decimals[result], {v: getattr(self, v) for v in names})
-                for result, redo, names in steps
-            )
-            if not (change := next(filter(None, changes), None)):
-                break
-            self.decimals |= change
+        self.predict = getattr(sample, "predict", ())
+        first = dict(self._first_roundings())
+        work = Calculation(**{k: v.value if self._is_fraction(v) else v for k, v in first.items()})
+        for result, redo, names in self._steps():
+            if result in work and not all_exact(work[name].shown for name in names):
+                work[result].shown = first[result]  # rounded numbers do not give a fraction
+                work.must_give(result, redo, names)
+        work.settle()
+        self.by_name = work.by_name()
+        self.decimals = {
+            name: first[name] if name in ("a", "b") and is_short_fraction(v) else as_rounded(v)
+            for name, v in self.by_name.items()
+        }
 
     def __getattr__(self, name: str) -> Shown:
         if name in ("s_x", "s_y"):
-            return self.standard_deviation(name[-1])["result"]
-        if name not in vars(self).get("decimals", ()):
+            return self.standard_deviation(name[-1])[1]
+        if name not in vars(self).get("by_name", ()):
             raise AttributeError(f"this sample has no {name}")
-        return self.decimals[name].value if name in self.fractions else self.decimals[name]
+        return self.by_name[name]
 
     def _is_fraction(self, shown: Rounded) -> bool:
         return self.in_fractions and is_short_fraction(shown.value)
@@ -138,7 +129,7 @@ class Digits:
         for name in ("s_xx", "s_xy", "s_yy"):
             yield name, usual(getattr(sample, name), CALCULATOR_DIGITS)
         for name in ("sum_x", "sum_y", "sum_xx", "sum_xy"):
-            yield name, gloss(total(sample, name))
+            yield name, as_rounded(total(sample, name))
         for name in ("r", "r_squared") if sample.s_yy else ():
             value, wanted = usual(getattr(sample, name))  # many nines, if r is nearly 1
             yield name, Rounded(value, min(wanted, 8 - self.fewer - power(value)))
@@ -174,29 +165,38 @@ class Digits:
         can_spare = length(shown) > numbers.SIGNIFICANT and not all_exact([shown])
         return Rounded(shown.value, shown.places - can_spare * min(self.fewer, 1))
 
-    def worked(self, redo: Redo, result: Rounded, **given: Shown) -> dict[str, Shown]:
-        """The blanks of a last step. Its result gives up places before its operands gain any."""
-        if all_exact(given.values()) and self._is_fraction(result):
-            return given | {"result": result.value}
-        spare = max(1, length(result) - numbers.SIGNIFICANT) if result.places > 0 else 1
-        for fewer in range(min(spare, abs(result.places)) + 1):
-            shorter = Rounded(result.value, result.places - fewer)
-            if not places.sharper(redo, shorter, given):
-                return given | {"result": shorter}
-        for _ in range(MOST_ROUNDS):
-            if not (change := places.sharper(redo, result, given)):
-                break
-            given |= {
-                k: v if length(v) <= LONGEST else numbers.in_full(v.value)
-                for k, v in change.items()
-            }
-        return given | {"result": result}
+    def last_step(
+        self, template: str, redo: Redo, result: Rounded, **given: Shown
+    ) -> tuple[Equation, Shown]:
+        """A step that no other uses, and its result. `redo` takes what is given, in order."""
+        work = Calculation(**given, result=result)
+        if not all_exact(given.values()):
+            work.let(result=_shortened(result, redo(*map(seen, given.values()))))
+            work.must_give("result", redo, given)
+            work.settle()
+        elif self._is_fraction(result):
+            work.let(result=result.value)
+        return equation(template + " = `result`", **work.by_name()), work["result"].shown
 
-    def standard_deviation(self, v: str) -> dict[str, Shown]:
-        """s_x or s_y is divided into each deviation, so it has a digit more than usual."""
-        s, total = getattr(self.sample, f"s_{v}"), getattr(self, f"s_{v}{v}")
-        result = Rounded(s, max(usual(s).places, 4 - power(s)))
-        return self.worked(lambda s, m: unrounded_root(s / m), result, s=total, m=self.sample.n - 1)
+    def standard_deviation(self, v: str) -> tuple[Equation, Shown]:
+        """The step to s_x or s_y. That is divided into each deviation, so it has a digit more."""
+        s = getattr(self.sample, f"s_{v}")
+        return self.last_step(
+            rf"s_{v} = \sqrt{{\frac{{s_{{{v}{v}}}}}{{n - 1}}}} = \sqrt{{`total` \div `m`}}",
+            lambda total, m: unrounded_root(total / m),
+            Rounded(s, max(usual(s).places, 4 - power(s))),
+            total=self.by_name[f"s_{v}{v}"],
+            m=self.sample.n - 1,
+        )
+
+
+def _shortened(result: Rounded, redone: Number) -> Rounded:
+    """A last result gives up places, if it can, so that its operands need not gain any."""
+    spare = max(1, length(result) - numbers.SIGNIFICANT) if result.places > 0 else 1
+    for fewer in range(min(spare, abs(result.places)) + 1):
+        if numbers.agrees(redone, shorter := Rounded(result.value, result.places - fewer)):
+            return shorter
+    return result
 
 
 def as_shown(sample: Sample, line: Line | None = None) -> Digits:
@@ -234,9 +234,8 @@ def coefficients(sample: Sample, line: Line, allowed: Fraction | None = None) ->
 
 def total(sample: Sample, name: str) -> Shown:
     """A plain total, such as sum_xy. It has no more places than rounded data have."""
-    value, rounding = getattr(sample, name), getattr(sample, "data_places", (None, None))
-    used = [rounding["xy".index(letter)] for letter in name.removeprefix("sum_")]
-    rounded = [wanted for wanted in used if wanted is not None]
+    value, wanted = getattr(sample, name), getattr(sample, "data_places", {})
+    rounded = [wanted[v] for v in wanted if v in name]
     return Rounded(value, max(*rounded, usual(value).places)) if rounded else places.typeable(value)
 
 
@@ -273,7 +272,7 @@ def _height_places(sample: Sample, line: Line) -> int:
     low, high = map(exact, sample.y_range)
     sse, size = exact(sample.sse(line)), power(max(-low, high))
     if sse == 0:
-        return max(gloss(shown_point(sample, i)[1]).places for i in visible(sample.n))
+        return max(as_rounded(shown_point(sample, i)[1]).places for i in visible(sample.n))
     wanted = 2 - power(sse / sample.n / 10) // 2
     most = max(CALCULATOR_DIGITS - 3 - size, 3 - power(high - low))
     return min(max(wanted, 0) if size < places.MILLION else wanted, most)

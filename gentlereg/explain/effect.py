@@ -1,11 +1,14 @@
 """A slope read back in the data's own units, on whichever scales the line was fitted."""
 
+from collections.abc import Sequence
+
 from gentlereg.core.curves import LOGS, SCALES, Curve, log_of_two
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import Rounded, say
-from gentlereg.explain.places import apart, usual
-from gentlereg.numerics.exact import Number, exact, size
+from gentlereg.explain.places import apart, interval_ends, usual
+from gentlereg.messages import listed
+from gentlereg.numerics.exact import Number, size
 from gentlereg.numerics.rounding import formula, rounded
 from gentlereg.numerics.unrounded import unrounded
 
@@ -21,6 +24,8 @@ def named(name: str) -> str:
 class SlopeInWords:
     """Words for what a slope says. With logarithms, they speak of doubling and of multiplying.
 
+    `same` names the columns that are the same for the points that the slope compares.
+
     >>> growth = SlopeInWords(Sample([1, 2], [4, 32], x_name="day"), y_as="log2")
     >>> print(growth.where, growth.of(3), growth.between(1, 3.5), sep="\\n")
     where “day” is 1 higher
@@ -28,21 +33,30 @@ class SlopeInWords:
     the typical y is between 2 and about 11.31 times as large
     """
 
-    def __init__(self, original: Sample, x_as: str | None = None, y_as: str | None = None) -> None:
-        self.y_as, self.y_name = y_as, original.y_name
+    def __init__(
+        self,
+        original: Sample,
+        x_as: str | None = None,
+        y_as: str | None = None,
+        same: Sequence[str] = (),
+    ) -> None:
+        self.original, self.y_as = original, y_as
+        self.x, self.y = named(original.x_name), named(original.y_name)
         self.straight_y = named(SCALES[y_as].name.format(original.y_name))
         self.step: Number = 1
         self.where = f"where {named(SCALES[x_as].name.format(original.x_name))} is 1 higher"
         if x_as in LOGS:
-            self.step = log_of_two(x_as)
-            self.where = f"where {named(original.x_name)} is twice as large"
+            self.step, self.where = log_of_two(x_as), f"where {self.x} is twice as large"
+        self.link = f"{self.y} is linked to {self.x} in the population"
+        if same:
+            among = f"among points with the same {listed(map(named, same))}"
+            self.where, self.link = f"{among}, {self.where}", f"{self.link}, {among}"
 
     def of(self, slope: Number) -> str:
         change = _times(slope, self.step)
         if self._multiplies(change):
-            factor = self._factor(change)
-            shown = say(apart(factor, factor - 1))
-            return f"the predicted {named(self.y_name)} is {shown} times as large"
+            factor = original_value(self.y_as, change)
+            return f"the predicted {self.y} is {say(apart(factor, factor - 1))} times as large"
         amount = _higher(usual(change)) if change else "the same"
         return f"the predicted {self.straight_y} is {amount}"
 
@@ -50,18 +64,14 @@ class SlopeInWords:
         """The same for an interval, which is about the population."""
         low, high = _times(low, self.step), _times(high, self.step)
         if self._multiplies(low) and self._multiplies(high):
-            low, high = self._factor(low), self._factor(high)
-            ends = " and ".join(map(say, ends_of(low, high)))
-            return f"the typical {named(self.y_name)} is between {ends} times as large"
-        first, last = ends_of(low, high)[:: -1 if high < 0 else 1]
-        start = _higher(first) if low < 0 <= high else say(_unsigned(first))
+            first, last = interval_ends(*(original_value(self.y_as, end) for end in (low, high)))
+            return f"the typical {self.y} is between {say(first)} and {say(last)} times as large"
+        first, last = interval_ends(low, high)[:: -1 if high < 0 else 1]
+        start = _higher(first) if low < 0 <= high else _unsigned(first)
         return f"the mean of {self.straight_y} is between {start} and {_higher(last)}"
 
     def _multiplies(self, change: Number) -> bool:
         return self.y_as in LOGS and (change == 0 or LEAST_LOG < size(change) < LARGEST_LOG)
-
-    def _factor(self, change: Number) -> Number:
-        return original_value(self.y_as, change)
 
 
 @formula
@@ -86,17 +96,12 @@ def unbroken(curve: Curve) -> Curve:
     return curve
 
 
-def ends_of(low: Number, high: Number) -> list[Rounded]:
-    """The ends of an interval, with the places that tell them apart."""
-    return [apart(end, exact(high) - exact(low)) for end in (low, high)]
-
-
-def _unsigned(shown: Rounded) -> Rounded:
-    return Rounded(size(shown.value), shown.places)
+def _unsigned(shown: Rounded) -> str:
+    return say(shown).replace("−", "")
 
 
 def _higher(shown: Rounded) -> str:
-    return f"{say(_unsigned(shown))} {'lower' if shown.value < 0 else 'higher'}"
+    return f"{_unsigned(shown)} {'lower' if shown.value < 0 else 'higher'}"
 
 
 Effect = SlopeInWords

@@ -5,7 +5,7 @@ Filling a blank takes care of what a careful writer would: brackets round a nega
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, TypeAlias
@@ -26,23 +26,14 @@ OPERATOR = re.compile(r"(?:[-+]|\\pm|\\times|\\cdot|\\div)[\s&]*$")
 POWER = re.compile(r"\s*\^")
 
 
-def fill(template: str, lookup: Callable[[str], Any]) -> Written:
-    r"""Fill every blank of a formula with the value that `lookup` gives for it.
+def formula(template: str, /, **values: Blank) -> Written:
+    r"""Fill every blank of a formula.
 
     >>> from fractions import Fraction
-    >>> print(fill("e = 2 - `b` = `e`", {"b": Fraction(-1, 3), "e": Fraction(7, 3)}.get).text)
+    >>> print(formula("e = 2 - `b` = `e`", b=Fraction(-1, 3), e=Fraction(7, 3)).text)
     e = 2 - \left(-\frac{1}{3}\right) = \frac{7}{3} \approx 2.33
     """
-    return _join(_statement(parts, lookup) for parts in _statements(template))
-
-
-def formula(template: str, **values: Blank) -> Written:
-    """Fill a formula from keywords.
-
-    >>> formula("b = `b`", b=4).text
-    'b = 4'
-    """
-    return fill(template, values.__getitem__)
+    return _join(_statement(parts, values) for parts in _statements(template))
 
 
 def terms(values: Iterable[Any], each: str = "`v`", between: str = " + ") -> Written:
@@ -53,9 +44,8 @@ def terms(values: Iterable[Any], each: str = "`v`", between: str = " + ") -> Wri
     """
     parts: list[Written] = []
     for value in values:
-        pair = "`u`" in each
-        names = dict(zip("uv", value, strict=True)) if pair else {"v": value}
-        parts.append(_side((between if parts else "") + each, names.__getitem__))
+        names = dict(zip("uv", value, strict=True)) if "`u`" in each else {"v": value}
+        parts.append(_side((between if parts else "") + each, names))
     return _join(parts)
 
 
@@ -84,8 +74,8 @@ def _statements(template: str) -> tuple[Sequence[str], ...]:
     return (*statements, parts)
 
 
-def _statement(parts: Sequence[str], lookup: Callable[[str], Any]) -> Written:
-    sides = [_side(side, lookup) for side in parts[::2]]
+def _statement(parts: Sequence[str], values: dict[str, Blank]) -> Written:
+    sides = [_side(side, values) for side in parts[::2]]
     text = sides[0].text
     for equals, (left, right) in zip(parts[1::2], pairwise(sides), strict=True):
         if _bare(left.text) == _bare(right.text):
@@ -96,7 +86,7 @@ def _statement(parts: Sequence[str], lookup: Callable[[str], Any]) -> Written:
         else:
             text += equals[:-1] + r"\approx " + right.text
     if len(sides) > 1 and (result := BLANK.fullmatch(_bare(parts[-1]))):
-        text = add_decimal(text, lookup(result[1]))
+        text = add_decimal(text, values[result[1]])
     return Written(text, all(side.exact for side in sides))
 
 
@@ -105,7 +95,7 @@ def _bare(side: str) -> str:
     return side.strip(". \n").replace(r"\frac{-", r"-\frac{")
 
 
-def add_decimal(text: str, value: Any) -> str:
+def add_decimal(text: str, value: Blank) -> str:
     """Follow a final fraction with its decimal."""
     if isinstance(value, Written | str):
         return text
@@ -116,11 +106,11 @@ def add_decimal(text: str, value: Any) -> str:
     return rf"{text[:end]} \approx {decimal.text}{text[end:]}"
 
 
-def _side(template: str, lookup: Callable[[str], Any]) -> Written:
+def _side(template: str, values: dict[str, Blank]) -> Written:
     pieces = BLANK.split(template)  # text, blank, text, …
     parts = [Written(pieces[0], True)]
     for before, name, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
-        parts += [_blank(lookup(name), before, after), Written(after, True)]
+        parts += [_blank(values[name], before, after), Written(after, True)]
     return _join(parts)
 
 

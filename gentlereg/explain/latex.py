@@ -2,31 +2,31 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 
-class Symbol(NamedTuple):
-    """`kind` is a key of `SPELLINGS`, or number, word, text, sign, space or break."""
+class Node(NamedTuple):
+    """A symbol, which has `text`, or something that is built from `parts`.
+
+    A symbol's `kind` is a key of `SPELLINGS`, or number, word, text, sign, space or break. The
+    other kinds are frac, sqrt, bar, hat, _, ^, _^, brackets and group.
+    """
 
     kind: str
-    text: str
+    text: str = ""
+    parts: Sequence["Row"] = ()
 
 
-class Built(NamedTuple):
-    """`kind` is frac, sqrt, bar, hat, _, ^, _^, fence or group; `parts` are what it is made of."""
-
-    kind: str
-    parts: tuple["Row", ...]
-
-
-Node: TypeAlias = Symbol | Built
-Row: TypeAlias = tuple[Node, ...]
+Row: TypeAlias = Sequence[Node]
 
 TOKEN = re.compile(
     r"\\(?:begin|end)\{\w+\}|\\\\(?:\[\w+\])?|\\text[a-z]+\{\}|\\[a-zA-Z]+|\\.|\d+(?:\.\d+)?|.",
     re.S,
 )
+WORD = r"\\(?:text|textrm|mathrm|operatorname)\s*\{(?:\\text[a-z]+\{\}|\\.|[^\\}])*\}"
+WORD_OR_TOKEN = re.compile(f"{WORD}|{TOKEN.pattern}", re.S)
+END = ""
 OPENERS, CLOSERS = {"{", "(", "[", r"\{", r"\left"}, {"}", ")", "]", r"\}", r"\right"}
 IGNORED = re.compile(r"[\s&]|\\(?:begin|end)\{(?:aligned|gathered)\}|\\!|\\displaystyle|\\limits")
 NAMED_SIGNS = ("backslash", "asciicircum", "asciitilde", "less", "greater", "bar")
@@ -35,8 +35,16 @@ ESCAPES = {c: "\\" + c for c in "#$%&_{}"} | {
 }
 UNESCAPES = {escaped: plain for plain, escaped in ESCAPES.items()}
 WORDS = {r"\text": "text", r"\textrm": "text", r"\mathrm": "word", r"\operatorname": "function"}
-ARGUMENTS = {"frac": 2, "sqrt": 1, "bar": 1, "hat": 1}
-SYNONYMS = {"tfrac": "frac", "dfrac": "frac", "overline": "bar", "widehat": "hat"}
+COMMANDS = {
+    r"\frac": "frac",
+    r"\tfrac": "frac",
+    r"\dfrac": "frac",
+    r"\sqrt": "sqrt",
+    r"\bar": "bar",
+    r"\overline": "bar",
+    r"\hat": "hat",
+    r"\widehat": "hat",
+}
 SPELLINGS = {
     "operator": r"+ + - − − − \times × \cdot · \div ÷ \pm ±",
     "relation": r"= = < < > > \approx ≈ \le ≤ \leq ≤ \ge ≥ \geq ≥ \ne ≠ \neq ≠ \to → \sim ∼ "
@@ -49,12 +57,12 @@ SPELLINGS = {
     "sum": r"\sum Σ",
 }
 SYMBOLS = {
-    command: Symbol(kind, shown)
+    command: Node(kind, shown)
     for kind, pairs in SPELLINGS.items()
     for command, shown in re.findall(r"(\S+) (\S+)", pairs)
 } | {
-    **dict.fromkeys((r"\,", r"\:", r"\;", r"\ ", "~"), Symbol("space", " ")),
-    **dict.fromkeys((r"\quad", r"\qquad"), Symbol("space", "   ")),
+    **dict.fromkeys((r"\,", r"\:", r"\;", r"\ ", "~"), Node("space", " ")),
+    **dict.fromkeys((r"\quad", r"\qquad"), Node("space", "   ")),
 }
 RELATIONS = {command for command, symbol in SYMBOLS.items() if symbol.kind == "relation"}
 
@@ -76,85 +84,74 @@ def parse(latex: str) -> Row:
     >>> [node.kind for node in parse(r"-x^2 - \frac{1}{2}")]
     ['sign', '^', 'operator', 'frac']
     """
+    rest = deque(token for token in WORD_OR_TOKEN.findall(latex) if not IGNORED.fullmatch(token))
+    rest.append(END)
     try:
-        return _row(deque(token for token, _ in tokens(latex)), until="")
+        return _row(rest, until=END)
     except IndexError:
         raise ValueError(f"This LaTeX stops too soon: {latex}") from None
-
-
-def _next(rest: deque[str]) -> str:
-    """The next token that matters, which stays unread. At the end it is empty."""
-    while rest and IGNORED.fullmatch(rest[0]):
-        rest.popleft()
-    return rest[0] if rest else ""
-
-
-def _take(rest: deque[str]) -> str:
-    _next(rest)
-    return rest.popleft()
 
 
 def _row(rest: deque[str], until: str) -> Row:
     """Read as far as a closing token, and drop that token."""
     row: list[Node] = []
-    while (token := _next(rest)) != until:
-        if token in ("_", "^"):
-            row.append(_scripts(row.pop() if row else Built("group", ((),)), rest))
+    while rest[0] != until:
+        if rest[0] in ("_", "^"):
+            row.append(_scripts(row.pop() if row else Node("group", parts=[[]]), rest))
         elif (node := _node(rest)).kind == "operator" and _starts_a_term(row):
-            row.append(node._replace(kind="sign"))
+            row.append(Node("sign", node.text))
         else:
             row.append(node)
-    if until:
-        rest.popleft()
-    return tuple(row)
+    rest.popleft()
+    return row
 
 
-def _starts_a_term(row: list[Node]) -> bool:
+def _starts_a_term(row: Row) -> bool:
     last = next((node for node in reversed(row) if node.kind != "space"), None)
     return last is None or last.kind in ("operator", "relation") or last == SYMBOLS[","]
 
 
 def _node(rest: deque[str]) -> Node:
-    token = _take(rest)
-    name = SYNONYMS.get(token[1:], token[1:])
-    if name in ARGUMENTS and token[0] == "\\":
-        return Built(name, tuple(_argument(rest) for _ in range(ARGUMENTS[name])))
-    if token in WORDS and _take(rest) == "{":
-        return Symbol(WORDS[token], "".join(map(_unescaped, iter(rest.popleft, "}"))))
+    token = rest.popleft()
+    if name := COMMANDS.get(token):
+        return Node(name, parts=[_argument(rest) for _ in range(2 if name == "frac" else 1)])
+    command, _, words = token.partition("{")
+    if words and (kind := WORDS.get(command.strip())):
+        return Node(kind, "".join(map(_unescaped, TOKEN.findall(words[:-1]))))
     if token == "{":
-        return Built("group", (_row(rest, until="}"),))
+        return Node("group", parts=[_row(rest, until="}")])
     if token == r"\left":
-        opening, inside, closing = _take(rest), _row(rest, until=r"\right"), _take(rest)
+        opening, inside, closing = rest.popleft(), _row(rest, until=r"\right"), rest.popleft()
     elif closing := {"(": ")", "[": "]"}.get(token, ""):
         opening, inside = token, _row(rest, until=closing)
     else:
         return _symbol(token)
-    return Built("fence", ((_symbol(opening),), inside, (_symbol(closing),)))
+    return Node("brackets", parts=[[_symbol(opening)], inside, [_symbol(closing)]])
 
 
 def _argument(rest: deque[str]) -> Row:
-    if _next(rest)[0].isdigit():  # without braces, TeX takes one digit
+    if rest[0][0].isdigit():  # without braces, TeX takes one digit
         rest.extendleft(reversed(rest.popleft()))
     node = _node(rest)
-    return node.parts[0] if isinstance(node, Built) and node.kind == "group" else (node,)
+    return node.parts[0] if node.kind == "group" else [node]
 
 
-def _scripts(base: Node, rest: deque[str]) -> Built:
+def _scripts(base: Node, rest: deque[str]) -> Node:
     scripts: dict[str, Row] = {}
-    while (which := _next(rest)) in ("_", "^") and which not in scripts:
+    while (which := rest[0]) in ("_", "^") and which not in scripts:
         rest.popleft()
         scripts[which] = _argument(rest)
-    order = [which for which in "_^" if which in scripts]
-    return Built("".join(order), ((base,), *(scripts[which] for which in order)))
+    kind = "_^" if len(scripts) == 2 else "".join(scripts)
+    return Node(kind, parts=[[base], *(scripts[which] for which in kind)])
 
 
-def _symbol(token: str) -> Symbol:
+def _symbol(token: str) -> Node:
     if token in SYMBOLS:
         return SYMBOLS[token]
     if token.startswith("\\\\"):
-        return Symbol("break", "\n")
+        return Node("break", "\n")
     if token[0].isalnum():
-        return Symbol("number" if token[0].isdigit() else "letter", token)
+        return Node("number" if token[0].isdigit() else "letter", token)
     raise ValueError(f"{token} is not among the LaTeX that gentlereg can show.")
 
 
@@ -163,17 +160,17 @@ def _unescaped(token: str) -> str:
 
 
 def is_factor(node: Node) -> bool:
-    return isinstance(node, Built) or node.kind in ("number", "letter", "word", "function", "sum")
+    return bool(node.parts) or node.kind in ("number", "letter", "word", "function", "sum")
 
 
 def stand_apart(left: Node, right: Node) -> bool:
     """Whether neighbours need a space, as in b ln x."""
     starts = is_factor(left) and _is_function(right)
-    return starts or (_is_function(left) and is_factor(right) and right.kind != "fence")
+    return starts or (_is_function(left) and is_factor(right) and right.kind != "brackets")
 
 
 def _is_function(node: Node) -> bool:
-    base = node.parts[0][0] if isinstance(node, Built) and node.kind in ("_", "^") else node
+    base = node.parts[0][0] if node.kind in ("_", "^") else node
     return base.kind == "function"
 
 

@@ -2,11 +2,22 @@
 
 from html import escape
 
-from gentlereg.explain.latex import Built, Node, Row, Symbol, stand_apart
+from gentlereg.explain.latex import Node, Row, stand_apart
 from gentlereg.messages import printable
 
-TAGS = {"frac": "mfrac", "sqrt": "msqrt", "_": "msub", "^": "msup", "_^": "msubsup"}
-ACCENTS = {
+PATTERNS = {
+    "number": "<mn>{}</mn>",
+    "letter": "<mi>{}</mi>",
+    "function": "<mi>{}</mi>",
+    "operator": '<mo form="infix">{}</mo>',  # spaced as usual even at the start of a wrapped line
+    "relation": '<mo form="infix">{}</mo>',
+    "sign": '<mo form="prefix">{}</mo>',
+    "sum": '<mo largeop="false" lspace="0">∑</mo>',
+    "frac": "<mfrac>{}</mfrac>",
+    "sqrt": "<msqrt>{}</msqrt>",
+    "_": "<msub>{}</msub>",
+    "^": "<msup>{}</msup>",
+    "_^": "<msubsup>{}</msubsup>",
     # WebKit gives a stretchy bar no width. Chromium sinks one that is marked as an accent into
     # its letter, and both shrink one that is not. WebKit would set ‾ a whole letter too high.
     "bar": '<mover>{}<mo stretchy="false" style="font-size:1em">_</mo></mover>',
@@ -38,43 +49,22 @@ def _nodes(row: Row) -> str:
 
 
 def _node(node: Node) -> str:
-    if isinstance(node, Symbol):
-        return _symbol(node)
-    if node.kind in TAGS:
-        return f"<{TAGS[node.kind]}>{''.join(map(_row, node.parts))}</{TAGS[node.kind]}>"
-    if node.kind in ACCENTS:
-        return ACCENTS[node.kind].format(_row(node.parts[0]))
-    if node.kind == "fence":
-        return _fence(node)
-    match node.parts[0]:
-        case [Symbol("relation", text)]:  # as in TeX, braces take the space from around a lone ≈
-            return _symbol(Symbol("mark", text))
-        case inside:
-            return f"<mrow>{_row(inside)}</mrow>"
-
-
-def _fence(fence: Built) -> str:
-    opening, inside, closing = map(_row, fence.parts)
-    if "<mfrac>" in inside:  # only a fraction is tall enough to need taller brackets
-        opening, closing = (end.replace('"false"', '"true"') for end in (opening, closing))
-    return f"<mrow>{opening}{inside}{closing}</mrow>"
-
-
-def _symbol(symbol: Symbol) -> str:
-    text = escape(printable(symbol.text))
-    match symbol.kind:
-        case "number":
-            return f"<mn>{text}</mn>"
-        case "letter" | "function":
-            return f"<mi>{text}</mi>"
+    parts, text = list(map(_row, node.parts)), node.text and escape(printable(node.text))
+    if node.kind in PATTERNS:
+        return PATTERNS[node.kind].format("".join(parts) or text)
+    match node.kind:
+        case "group":
+            match node.parts[0]:  # as in TeX, braces take the space from around a lone ≈
+                case [Node("relation", sign)]:
+                    return _node(Node("mark", sign))
+            return f"<mrow>{parts[0]}</mrow>"
+        case "brackets":
+            opening, inside, closing = parts
+            if "<mfrac>" in inside:  # only a fraction is tall enough to need taller brackets
+                opening, closing = (end.replace('"false"', '"true"') for end in (opening, closing))
+            return f"<mrow>{opening}{inside}{closing}</mrow>"
         case "word" | "text":
             return "<mtext>" + text.replace(" ", "\N{NO-BREAK SPACE}") + "</mtext>"
-        case "operator" | "relation":  # spaced as usual even at the start of a wrapped line
-            return f'<mo form="infix">{text}</mo>'
-        case "sign":
-            return f'<mo form="prefix">{text}</mo>'
-        case "sum":
-            return '<mo largeop="false" lspace="0">∑</mo>'
         case "mark":
             after = "0.17em" if text in ",;:" else "0"
             return f'<mo stretchy="false" lspace="0" rspace="{after}">{text.replace("*", "∗")}</mo>'

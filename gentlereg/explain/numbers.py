@@ -34,7 +34,8 @@ class Approximate(Rounded):
     """A number worked out from rounded ones. It is marked ≈ even if all its digits are shown."""
 
 
-Value: TypeAlias = Number | Rounded | Point | Line
+Shown: TypeAlias = Number | Rounded
+Value: TypeAlias = Shown | Point | Line
 
 
 def rounded(value: Number, places: int = 2) -> Rounded:
@@ -71,12 +72,12 @@ def is_short_fraction(value: Value) -> bool:
         isinstance(value, Fraction)
         and value.denominator <= 100
         and abs(value.numerator) < 100_000
-        and exact_places(value, 6) is None
+        and 10**6 % value.denominator > 0  # six decimal places would not show it exactly
     )
 
 
 def default_places(number: Number, fractions: bool = True) -> int:
-    """The decimal places that a number gets. A short fraction's decimal is only a gloss on it."""
+    """The decimal places that a number gets. A short fraction's decimal gets fewer."""
     value = exact(number)
     power = magnitude(value)
     if not -7 < power < LONGEST:  # it will have a power of ten
@@ -93,7 +94,7 @@ def default_places(number: Number, fractions: bool = True) -> int:
     return min(places, CALCULATOR_DIGITS - 1 - power) if power > 0 else places
 
 
-def in_full(value: Number) -> Number | Rounded:
+def in_full(value: Number) -> Shown:
     """A data value with every digit that was typed, however many."""
     number = exact(value)
     places = exact_places(number, MAX_DIGITS - 1 - min(magnitude(number), 0))
@@ -105,7 +106,7 @@ def decimal(value: Number, extra: int = 0) -> Rounded:
     return Rounded(value, default_places(value, fractions=False) + extra)
 
 
-def seen(shown: Number | Rounded) -> Fraction:
+def seen(shown: Shown) -> Fraction:
     """The number that a reader sees, and so types into a calculator."""
     if is_short_fraction(shown):
         return exact(shown)
@@ -113,7 +114,7 @@ def seen(shown: Number | Rounded) -> Fraction:
     return round_half_away(value, _visible_places(value, places))
 
 
-def agrees(redone: Number, shown: Number | Rounded) -> bool:
+def agrees(redone: Number, shown: Shown) -> bool:
     """Whether a calculator's answer rounds to the one shown. 4.4 will not pass for an exact 4."""
     value, places = shown if isinstance(shown, Rounded) else decimal(shown)
     places = _visible_places(value, places)
@@ -130,10 +131,10 @@ def _visible_places(value: Number, places: int) -> int:
 
 def redoable(
     step: Callable[..., Number],
-    *operands: Number | Rounded,
-    result: Number | Rounded | None = None,
+    *operands: Shown,
+    result: Shown | None = None,
     fractions: bool = True,
-) -> list[Number | Rounded]:
+) -> list[Shown]:
     """Operands with enough digits that redoing `step` on a calculator gives the shown result.
 
     An operand that is `Rounded` already, such as a value `in_full`, is left as it is.
@@ -189,18 +190,8 @@ def _minus(value: Number, latex: bool) -> str:
     return "" if value >= 0 else "-" if latex else "−"
 
 
-def _fraction(value: Fraction, latex: bool) -> Written:
-    top, bottom = abs(value).as_integer_ratio()
-    text = rf"\frac{{{top}}}{{{bottom}}}" if latex else f"{top}/{bottom}"
-    return Written(_minus(value, latex) + text, True)
-
-
 def write_line(
-    intercept: Number | Rounded,
-    slope: Number | Rounded,
-    *,
-    latex: bool = False,
-    fractions: bool = True,
+    intercept: Shown, slope: Shown, *, latex: bool = False, fractions: bool = True
 ) -> Written:
     """a + bx, where you may choose the places of a and b.
 
@@ -249,7 +240,9 @@ def _write(value: Value, latex: bool, fractions: bool) -> Written:
         shape = r"\left({},\ {}\right)" if latex else "({}, {})"
         return Written(shape.format(x.text, y.text), x.exact and y.exact)
     if fractions and is_short_fraction(value):
-        return _fraction(exact(value), latex)
+        top, bottom = abs(exact(value)).as_integer_ratio()
+        text = rf"\frac{{{top}}}{{{bottom}}}" if latex else f"{top}/{bottom}"
+        return Written(_minus(value, latex) + text, True)
     return _decimal(value, default_places(value), latex)
 
 

@@ -1,26 +1,24 @@
 """How many decimal places one number of the working gets."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import TypeAlias
 
 from gentlereg.explain import numbers
-from gentlereg.explain.numbers import CALCULATOR_DIGITS, Rounded, is_short_fraction, seen
+from gentlereg.explain.numbers import CALCULATOR_DIGITS, Rounded, is_short_fraction
+from gentlereg.explain.numbers import Shown as Shown
 from gentlereg.numerics.exact import Number, exact, magnitude
-
-Shown: TypeAlias = Number | Rounded
-Redo: TypeAlias = Callable[..., Number]
-"""What a student keys in for one step. The true result always comes from `core`."""
 
 FEW_DIGITS = 7  # an exact result that is no longer than this is never rounded
 MILLION = 6  # below this power of ten, a result is given at least to the nearest whole number
 
 
 def power(value: Number) -> int:
+    """The power of ten of the first digit."""
     return magnitude(exact(value))
 
 
 def length(shown: Rounded) -> int:
+    """How many digits are shown, from the first that is not 0."""
     return power(shown.value) + 1 + shown.places
 
 
@@ -37,8 +35,8 @@ def _is_small_whole(value: Number) -> bool:
     return type(value) is Fraction and value.denominator == 1 and abs(value.numerator) < 10**MILLION
 
 
-def gloss(shown: Shown) -> Rounded:
-    """The decimal that goes beside a fraction."""
+def as_rounded(shown: Shown) -> Rounded:
+    """A number with its places. A fraction gets those of the decimal that goes beside it."""
     return shown if isinstance(shown, Rounded) else Rounded(shown, numbers.default_places(shown))
 
 
@@ -63,18 +61,19 @@ def apart(value: Number, gap: Number) -> Rounded:
     return Rounded(value, max(usual(value).places, 1 - power(gap))) if is_close else usual(value)
 
 
+def interval_ends(low: Number, high: Number) -> list[Rounded]:
+    """The ends of an interval, with the places that tell them apart."""
+    return [apart(end, exact(high) - exact(low)) for end in (low, high)]
+
+
 def finer(shown: Rounded) -> Rounded:
-    """One more place; or two if the value ends there, so that nothing turns on a half."""
+    """One more place; or two if the value ends there, so that nothing turns on a half.
+
+    A very long number is written only if it is exact, so that gets all its places at once.
+    """
+    if length(shown) >= numbers.LONGEST and isinstance(
+        full := numbers.in_full(shown.value), Rounded
+    ):
+        return full
     ends_soon = exact(shown.value) * Fraction(10) ** (shown.places + 2) % 1 == 0
     return Rounded(shown.value, shown.places + 1 + ends_soon)
-
-
-def sharper(redo: Redo, result: Rounded, operands: Mapping[str, Shown]) -> dict[str, Rounded]:
-    """If a step cannot be redone: the operand whose rounding does most harm, with another place."""
-    if numbers.agrees(redo(*map(seen, operands.values())), result):
-        return {}
-    true = {name: exact(gloss(shown).value) for name, shown in operands.items()}
-    right = exact(redo(*true.values()))
-    harm = {v: abs(exact(redo(*(true | {v: seen(operands[v])}).values())) - right) for v in true}
-    worst = max(harm, key=harm.__getitem__)
-    return {worst: finer(gloss(operands[worst]))} if harm[worst] else {}

@@ -12,10 +12,11 @@ from typing import TypeAlias
 from gentlereg.core.sample import Sample
 from gentlereg.core.uncertainty import uncertainty
 from gentlereg.errors import RegressionError
-from gentlereg.explain.blocks import Text, cell, table, text
+from gentlereg.explain.blocks import cell, table, text
 from gentlereg.explain.numbers import CALCULATOR_DIGITS
+from gentlereg.explain.places import power
 from gentlereg.explain.working import Working
-from gentlereg.numerics.exact import Number, exact, magnitude
+from gentlereg.numerics.exact import Number, exact
 from gentlereg.numerics.rounding import root
 
 Entry: TypeAlias = tuple[str, Number | str, str]  # the tool's name, the value, and our name
@@ -59,13 +60,9 @@ def ti_t_test(sample: Sample, *, labelled: bool = False) -> Working:
 
 def ti_two_var(sample: Sample, *, labelled: bool = False) -> Working:
     """A TI-84's 2-Var Stats, as far as Σxy. The least and greatest values come after that."""
-    entries: list[Entry] = [
-        *_variable("x", sample.n, sample.x_bar, sample.sum_x, sample.sum_xx, sample.s_xx),
-        ("n", sample.n, "$n$"),
-        *_variable("y", sample.n, sample.y_bar, sample.sum_y, sample.sum_yy, sample.s_yy),
-        ("Σxy", sample.sum_xy, r"$\sum xy$"),
-    ]
-    return _screen("2-Var Stats", "", entries, labelled)
+    n: Entry = ("n", sample.n, "$n$")
+    entries = [*_variable(sample, "x"), n, *_variable(sample, "y")]
+    return _screen("2-Var Stats", "", [*entries, ("Σxy", sample.sum_xy, r"$\sum xy$")], labelled)
 
 
 def casio(sample: Sample, *, labelled: bool = False) -> Working:
@@ -76,20 +73,20 @@ def casio(sample: Sample, *, labelled: bool = False) -> Working:
 def linest(sample: Sample, *, labelled: bool = False) -> Working:
     """The ten cells that a spreadsheet fills for LINEST(y, x, TRUE, TRUE)."""
     test = uncertainty(sample)
-    pairs = [
-        (("$b$", test.line.slope), ("$a$", test.line.intercept)),
-        (("SE of $b$", test.slope_se), ("SE of $a$", test.intercept_se)),
-        (("$r^2$", sample.r_squared), ("$s$", test.residual_sd)),
-        (("$t^2$", exact(test.t) ** 2), ("$n - 2$", test.df)),
-        (("SST − SSE", exact(sample.s_yy) * exact(sample.r_squared)), ("SSE", test.sse)),
-    ]
-
-    def shown(name: str, value: Number) -> Text:
-        return text(f"{name}: `v`" if labelled else "`v`", v=_digits(value, CELL_DIGITS))
-
-    rows = [
-        (str(row), shown(*left), shown(*right)) for row, (left, right) in enumerate(pairs, start=1)
-    ]
+    cells = {
+        "$b$": test.line.slope,
+        "$a$": test.line.intercept,
+        "SE of $b$": test.slope_se,
+        "SE of $a$": test.intercept_se,
+        "$r^2$": sample.r_squared,
+        "$s$": test.residual_sd,
+        "$t^2$": exact(test.t) ** 2,
+        "$n - 2$": test.df,
+        "SST − SSE": exact(sample.s_yy) * exact(sample.r_squared),
+        "SSE": test.sse,
+    }
+    shown = [text(f"{name}: " * labelled + _digits(v, CELL_DIGITS)) for name, v in cells.items()]
+    rows = zip("12345", shown[::2], shown[1::2], strict=True)
     return Working([table(["Row", "Left", "Right"], rows)])
 
 
@@ -126,15 +123,13 @@ def _fit(sample: Sample) -> list[Entry]:
     return [("r²", sample.r_squared, "$r^2$"), ("r", sample.r, "$r$")]
 
 
-def _variable(
-    v: str, n: int, mean: Number, total: Number, squares: Number, spread: Number
-) -> list[Entry]:
+def _variable(sample: Sample, v: str) -> list[Entry]:
     return [
-        (rf"$\bar{{{v}}}$", mean, rf"$\bar{{{v}}}$"),
-        (f"Σ{v}", total, rf"$\sum {v}$"),
-        (f"Σ{v}²", squares, rf"$\sum {v}^2$"),
-        (f"S{v}", root(exact(spread) / (n - 1)), f"$s_{v}$"),
-        (f"σ{v}", root(exact(spread) / n), "not used"),
+        (rf"$\bar{{{v}}}$", getattr(sample, f"{v}_bar"), rf"$\bar{{{v}}}$"),
+        (f"Σ{v}", getattr(sample, f"sum_{v}"), rf"$\sum {v}$"),
+        (f"Σ{v}²", getattr(sample, f"sum_{v}{v}"), rf"$\sum {v}^2$"),
+        (f"S{v}", getattr(sample, f"s_{v}"), f"$s_{v}$"),
+        (f"σ{v}", root(exact(getattr(sample, f"s_{v}{v}")) / sample.n), "not used"),
     ]
 
 
@@ -148,7 +143,7 @@ def _screen(title: str, form: str, entries: Sequence[Entry], labelled: bool) -> 
 
 
 def _float(value: Number) -> float:
-    if abs(magnitude(exact(value))) > FLOAT_POWERS:
+    if abs(power(value)) > FLOAT_POWERS:
         raise RegressionError("These results are too large or too small for other tools to show.")
     return float(value)
 
@@ -174,7 +169,7 @@ def _r_format(values: Sequence[float], digits: int = R_DIGITS) -> list[str]:
 
 def _r_estimates(values: Sequence[Number]) -> list[str]:
     """Estimates and standard errors are rounded together, to suit the smallest."""
-    places = max(1, R_DIGITS - 1 - min(magnitude(exact(value)) for value in values if value))
+    places = max(1, R_DIGITS - 1 - min(power(value) for value in values if value))
     return _r_format([round(_float(value), places) for value in values])
 
 

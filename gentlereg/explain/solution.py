@@ -1,19 +1,17 @@
 """The whole treatment of a sample: each step, why you take it, and what the answer means."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeAlias
+from collections.abc import Mapping
 
 from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
 from gentlereg.explain import steps
-from gentlereg.explain.blocks import Block, heading, text
+from gentlereg.explain.blocks import Block, cell, heading, text
+from gentlereg.explain.calculation import Draft, written
 from gentlereg.explain.digits import Predict, WorkedSample, as_shown
 from gentlereg.explain.meaning import about, cautions, meaning
 from gentlereg.explain.numbers import in_full, percent
 from gentlereg.explain.working import Working
 from gentlereg.numerics.exact import Number, exact
-
-Blocks: TypeAlias = Iterator[Block]
 
 DATA, CHECKING, PREDICTING = "The data", "Checking the line", "Predicting"
 
@@ -33,29 +31,41 @@ def worked_solution(
     return Working(block for part in numbered(parts).values() for block in part)
 
 
-def numbered(parts: Mapping[str, Iterable[Block]]) -> dict[str, list[Block]]:
+def numbered(parts: Mapping[str, Draft]) -> dict[str, list[Block]]:
     """Each step, with a numbered heading as its first block."""
     return {
-        title: [heading(f"{number}. {title}"), *part]
+        title: [heading(f"{number}. {title}"), *written(part)]
         for number, (title, part) in enumerate(parts.items(), start=1)
     }
 
 
-def sections(sample: WorkedSample, through_origin: bool, two_points: bool) -> dict[str, Blocks]:
+def sections(sample: WorkedSample, through_origin: bool, two_points: bool) -> dict[str, Draft]:
     """Each step of the solution, under its title."""
-    line, parts = sample.best_fit(through_origin), {DATA: _data(sample)}
-    if through_origin:
-        parts["The slope"] = _origin_slope(sample)
-    else:
-        parts["The means"] = _means(sample)
-        parts["The deviations"] = _deviations(sample)
-        parts["The three sums"] = _sums(sample)
-        parts["The correlation"] = _correlation(sample)
-        parts["The slope and the intercept"] = _slope_and_intercept(sample)
+    line = sample.best_fit(through_origin)
+    parts: dict[str, Draft] = {
+        DATA: [
+            about(
+                sample, f"There are $n = {sample.n}$ points. The line will predict `y` from `x`."
+            ),
+            *steps.data_table(sample),
+            text(
+                r"The sign $\approx$ means that a number is rounded. Each number keeps enough "
+                "digits for you to check the next step on a calculator."
+            ),
+        ]
+    }
+    parts |= _origin_fit(sample) if through_origin else _best_fit(sample)
     if two_points:
         parts["Two points to join"] = _two_points(sample, through_origin)
     parts["The residuals (errors)"] = _residuals(sample, line, through_origin)
-    parts[CHECKING] = _checking(sample, through_origin)
+    parts[CHECKING] = [
+        text(
+            "A residual plot shows each residual against its $x$. If a straight line suits the "
+            "data, the residuals lie above and below 0 with no pattern. Look for a curve, or for "
+            "one point far from the others."
+        ),
+        *map(cell, cautions(sample, through_origin)),
+    ]
     parts["What the line says"] = meaning(sample, line, through_origin)
     if sample.predict:
         parts[PREDICTING] = _predictions(sample, line)
@@ -67,41 +77,50 @@ def farthest_x(sample: Sample) -> Number:
     return max(reversed(sample.x_range), key=lambda x: abs(exact(x)))
 
 
-def _data(sample: Sample) -> Blocks:
-    template = "There are $n = `n`$ points. The line will predict `y` from `x`."
-    yield about(sample, template, n=sample.n)
-    yield from steps.data_table(sample)
-    yield text(
-        r"The sign $\approx$ means that a number is rounded. Each number keeps enough digits for "
-        "you to check the next step on a calculator."
+def _best_fit(sample: Sample) -> dict[str, Draft]:
+    return {
+        "The means": [
+            text(
+                r"The line of best fit goes through the mean point $(\bar{x},\ \bar{y})$, so find "
+                "that first. Add up each column and divide by $n$."
+            ),
+            *steps.means(sample),
+        ],
+        "The deviations": [
+            text(
+                "A deviation is a value minus its mean. Find the two deviations of each point. "
+                "Then square each one, and multiply the two together."
+            ),
+            *steps.deviation_table(sample),
+        ],
+        "The three sums": [
+            text(
+                "The three totals have names. $s_{xx}$ measures the spread of $x$, and $s_{yy}$ "
+                "the spread of $y$. $s_{xy}$ measures how $x$ and $y$ change together."
+            ),
+            *steps.sums(sample),
+        ],
+        "The correlation": _correlation(sample),
+        "The slope and the intercept": [
+            text(
+                r"The line is $\hat{y} = a + bx$, where $\hat{y}$ is the predicted $y$. First find "
+                "the slope $b$. Then find the intercept $a$ that makes the line go through the "
+                "mean point."
+            ),
+            *steps.slope_and_intercept(sample),
+        ],
+    }
+
+
+def _origin_fit(sample: Sample) -> dict[str, Draft]:
+    why = text(
+        r"A line through the origin is $\hat{y} = bx$, where $\hat{y}$ is the predicted $y$. "
+        "Its best slope is the total of $xy$ divided by the total of $x^2$."
     )
+    return {"The slope": [why, *steps.origin_fit(sample)]}
 
 
-def _means(sample: Sample) -> Blocks:
-    yield text(
-        r"The line of best fit goes through the mean point $(\bar{x},\ \bar{y})$, so find that "
-        "first. Add up each column and divide by $n$."
-    )
-    yield from steps.means(sample)
-
-
-def _deviations(sample: Sample) -> Blocks:
-    yield text(
-        "A deviation is a value minus its mean. Find the two deviations of each point. Then "
-        "square each one, and multiply the two together."
-    )
-    yield from steps.deviation_table(sample)
-
-
-def _sums(sample: Sample) -> Blocks:
-    yield text(
-        "The three totals have names. $s_{xx}$ measures the spread of $x$, and $s_{yy}$ the spread "
-        "of $y$. $s_{xy}$ measures how $x$ and $y$ change together."
-    )
-    yield from steps.sums(sample)
-
-
-def _correlation(sample: Sample) -> Blocks:
+def _correlation(sample: Sample) -> Draft:
     if sample.s_yy == 0:
         yield text(
             "Every $y$ is the same, so $s_{yy} = 0$. The correlation $r$ divides by that, so "
@@ -124,23 +143,7 @@ def _correlation(sample: Sample) -> Blocks:
         yield text(f"It is {sign}, so $y$ tends to {way} as $x$ gets larger.")
 
 
-def _slope_and_intercept(sample: Sample) -> Blocks:
-    yield text(
-        r"The line is $\hat{y} = a + bx$, where $\hat{y}$ is the predicted $y$. First find the "
-        "slope $b$. Then find the intercept $a$ that makes the line go through the mean point."
-    )
-    yield from steps.slope_and_intercept(sample)
-
-
-def _origin_slope(sample: Sample) -> Blocks:
-    yield text(
-        r"A line through the origin is $\hat{y} = bx$, where $\hat{y}$ is the predicted $y$. "
-        "Its best slope is the total of $xy$ divided by the total of $x^2$."
-    )
-    yield from steps.origin_fit(sample)
-
-
-def _two_points(sample: Sample, through_origin: bool) -> Blocks:
+def _two_points(sample: Sample, through_origin: bool) -> Draft:
     start = "You need two points to draw the line. "
     if through_origin:
         yield text(start + "One is the origin. For the other, take the $x$ farthest from 0.")
@@ -153,7 +156,7 @@ def _two_points(sample: Sample, through_origin: bool) -> Blocks:
         yield from steps.two_points(sample)
 
 
-def _residuals(sample: Sample, line: Line, through_origin: bool) -> Blocks:
+def _residuals(sample: Sample, line: Line, through_origin: bool) -> Draft:
     yield text(
         r"The residual, or error, of a point is $e = y - \hat{y}$. It is positive if the point is "
         "above the line, and negative if it is below. Square the residuals and add them up to get "
@@ -168,14 +171,13 @@ def _residuals(sample: Sample, line: Line, through_origin: bool) -> Blocks:
     else:
         yield text(
             r"No other line has a smaller SSE. If you guessed $\bar{y}$ for every point, the SSE "
-            "would be $s_{yy}$. The line removes `share` of that. This share is $r^2$, the "
-            "coefficient of determination.",
-            share=percent(sample.r_squared),
+            f"would be $s_{{yy}}$. The line removes {percent(sample.r_squared)} of that. "
+            "This share is $r^2$, the coefficient of determination."
         )
         yield from steps.r_squared(sample)
 
 
-def _gain_over_zero(sample: Sample, line: Line) -> Blocks:
+def _gain_over_zero(sample: Sample, line: Line) -> Draft:
     yield text(
         "No other line through the origin has a smaller SSE. It removes `share` of the SSE that "
         "you would get by always guessing 0. Some programs call this share $r^2$. Do not compare "
@@ -188,16 +190,7 @@ def _gain_over_zero(sample: Sample, line: Line) -> Blocks:
         yield from steps.line_equation(sample, sample.best_fit())
 
 
-def _checking(sample: Sample, through_origin: bool) -> Blocks:
-    yield text(
-        "A residual plot shows each residual against its $x$. If a straight line suits the data, "
-        "the residuals lie above and below 0 with no pattern. Look for a curve, or for one point "
-        "far from the others."
-    )
-    yield from (text("`words`", words=words) for words in cautions(sample, through_origin))
-
-
-def _predictions(sample: WorkedSample, line: Line) -> Blocks:
+def _predictions(sample: WorkedSample, line: Line) -> Draft:
     for x in sample.predict:
         template = "To predict `y` where `x` is `at`, put `at` into the equation of the line."
         yield about(sample, template, at=in_full(x))

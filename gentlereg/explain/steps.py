@@ -13,10 +13,10 @@ from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
 from gentlereg.core.two_points import c_range, convenient_c, second_point
 from gentlereg.explain.blocks import Block, Equation, Text, equation, text
-from gentlereg.explain.digits import Digits, a_plus_bx, as_shown, datum
-from gentlereg.explain.formula import Blank, fill, terms
-from gentlereg.explain.numbers import in_full, is_short_fraction, write_line
-from gentlereg.explain.places import Shown, all_exact, all_short, apart, gloss, typeable
+from gentlereg.explain.digits import Digits, a_plus_bx, as_shown, shown_value
+from gentlereg.explain.formula import Blank, terms
+from gentlereg.explain.numbers import Shown, in_full, is_short_fraction, write_line
+from gentlereg.explain.places import all_exact, all_short, apart, as_rounded, typeable
 from gentlereg.explain.tables import (
     DX,
     DY,
@@ -64,10 +64,10 @@ def means(sample: Sample) -> Working:
         ȳ = (80 + 83 + 88)/3 = 251/3 ≈ 83.67
     """
     shown, points = as_shown(sample), sample.points if sample.n <= MOST_TERMS else ()
-    written = [terms(datum(sample, axis, point[axis]) for point in points) for axis in (0, 1)]
-    is_short = bool(points) and all(len(added.text) <= ABOVE_A_BAR for added in written)
-    blocks: list[Block] = []
-    for v, added in zip("xy", written, strict=True):
+    written = {v: terms(shown_value(sample, v, getattr(p, v)) for p in points) for v in "xy"}
+    is_short = points and all(len(added.text) <= ABOVE_A_BAR for added in written.values())
+    blocks = []
+    for v, added in written.items():
         if points and not is_short:
             blocks.append(_step(shown, rf"\sum {v} = `added`", f"sum_{v}", added=added))
         start = r"\frac{`added`}{`n`}" if is_short else rf"\frac{{\sum {v}}}{{n}}"
@@ -79,10 +79,10 @@ def means(sample: Sample) -> Working:
 def sums(sample: Sample) -> Working:
     """s_xx, s_xy and s_yy by their definition (2.3): the totals of `deviation_table`."""
     shown, blocks = as_shown(sample), []
-    for name, each, (i, k) in (
-        ("xx", f"({DX})^2", (0, 0)),
-        ("xy", f"({DX})({DY})", (0, 1)),
-        ("yy", f"({DY})^2", (1, 1)),
+    for name, each, i, k in (
+        ("xx", f"({DX})^2", 0, 0),
+        ("xy", f"({DX})({DY})", 0, 1),
+        ("yy", f"({DY})^2", 1, 1),
     ):
         added = _added([d[i] * d[k] for d in sample.deviations]) if _is_small(shown) else ""
         blocks.append(_step(shown, rf"s_{{{name}}} = \sum {each}{added}", f"s_{name}"))
@@ -98,21 +98,22 @@ def shortcut_sums(sample: Sample) -> Working:
         ("yy", r"\sum y^2 - \frac{(\sum y)^2}{n} = `p` - \frac{`u`^2}{`n`}"),
     ):
         p, u, v = (typeable(getattr(sample, f"sum_{of}")) for of in (name, *name))
-        s = shown.decimals[f"s_{name}"]
-        blanks = shown.worked(lambda p, u, v, n: p - u * v / n, s, p=p, u=u, v=v, n=sample.n)
-        blocks.append(equation(f"s_{{{name}}} = {template} = `result`", **blanks))
+        step, _ = shown.last_step(
+            f"s_{{{name}}} = {template}",
+            lambda p, u, v, n: p - u * v / n,
+            shown.decimals[f"s_{name}"],
+            p=p,
+            u=u,
+            v=v,
+            n=sample.n,
+        )
+        blocks.append(step)
     return Working(blocks)
 
 
 def standard_deviations(sample: Sample) -> Working:
     """s_x and s_y."""
-    return Working(
-        equation(
-            rf"s_{v} = \sqrt{{\frac{{s_{{{v}{v}}}}}{{n - 1}}}} = \sqrt{{`s` \div `m`}} = `result`",
-            **as_shown(sample).standard_deviation(v),
-        )
-        for v in "xy"
-    )
+    return Working(as_shown(sample).standard_deviation(v)[0] for v in "xy")
 
 
 def correlation(sample: Sample) -> Working:
@@ -171,20 +172,19 @@ def two_points(sample: Sample, c: Numeric | None = None) -> Working:
     blocks: list[Block] = [text(advice, low=low, high=high, c=in_full(c))]
     ends = []
     for v, end in zip("xy", second_point(sample, c), strict=True):
-        mean, s = getattr(shown, f"{v}_bar"), getattr(shown, f"s_x{v}")
-        blanks = shown.worked(
-            a_plus_bx, apart(end, c * exact(gloss(s).value)), a=mean, b=in_full(c), x=s
-        )
-        template = rf"\bar{{{v}}} + c\,s_{{x{v}}} = `a` + `b` \times `x` = `result`"
-        blocks.append(equation(template, **blanks))
-        ends.append(blanks["result"])
+        mean, s = shown.by_name[f"{v}_bar"], shown.by_name[f"s_x{v}"]
+        template = rf"\bar{{{v}}} + c\,s_{{x{v}}} = `mean` + `c` \times `s`"
+        result = apart(end, c * exact(as_rounded(s).value))
+        step, end_shown = shown.last_step(template, a_plus_bx, result, mean=mean, c=in_full(c), s=s)
+        blocks.append(step)
+        ends.append(end_shown)
     return Working([*blocks, _join(shown.x_bar, shown.y_bar, *ends)])
 
 
 def origin_points(sample: Sample, line: Line, x: Number) -> Working:
     """The origin, and the point at x on a line through it."""
     height, y = _height(sample, line, x)
-    return Working([height, _join(0, 0, datum(sample, 0, x), y)])
+    return Working([height, _join(0, 0, shown_value(sample, "x", x), y)])
 
 
 def prediction(sample: Sample, line: Line, x: Numeric) -> Working:
@@ -207,9 +207,8 @@ def extrapolation(sample: Sample, x: Numeric, symbol: str = "x") -> list[Text]:
 
 def _step(shown: Digits, template: str, result: str, **more: Blank) -> Equation:
     """A line of working whose blanks name quantities. A fraction is followed by its decimal."""
-    blanks = more | {"decimal": shown.decimals[result]}
     template += f" = `{result}` = `decimal`"
-    return Equation(fill(template, lambda v: blanks[v] if v in blanks else getattr(shown, v)).text)
+    return equation(template, decimal=shown.decimals[result], **shown.by_name, **more)
 
 
 def _is_small(shown: Digits) -> bool:
@@ -227,14 +226,15 @@ def _over(shown: Digits, top: str, bottom: str) -> str:
 
 
 def _height(sample: Sample, line: Line, x: Number) -> tuple[Equation, Shown]:
-    shown = as_shown(sample, line)
-    blanks = shown.worked(a_plus_bx, shown.height(x), a=shown.a, b=shown.b, x=datum(sample, 0, x))
-    template = r"a + bx = `a` + `b` \times `x`" if line.intercept else r"bx = `b` \times `x`"
-    return equation(rf"\hat{{y}} = {template} = `result`", **blanks), blanks["result"]
+    shown, at = as_shown(sample, line), shown_value(sample, "x", x)
+    form = r"a + bx = `a` + `b` \times `x`" if line.intercept else r"bx = `b` \times `x`"
+    return shown.last_step(
+        r"\hat{y} = " + form, a_plus_bx, shown.height(x), a=shown.a, b=shown.b, x=at
+    )
 
 
 def _join(*coordinates: Shown) -> Text:
-    x1, y1, x2, y2 = decimals = list(map(gloss, coordinates))
+    x1, y1, x2, y2 = decimals = list(map(as_rounded, coordinates))
     opening = "The points" if all_exact(decimals) else "After rounding, the points"
     template = opening + r" are $(`x1`,\ `y1`)$ and $(`x2`,\ `y2`)$. Join them with a ruler."
     return text(template, x1=x1, y1=y1, x2=x2, y2=y2)

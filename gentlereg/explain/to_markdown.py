@@ -22,11 +22,6 @@ def to_markdown(blocks: Iterable[Block], heading_level: int | None = None) -> st
     return "\n\n".join(_block(block, heading_level) for block in blocks) + "\n"
 
 
-def document(title: str, blocks: Iterable[Block]) -> str:
-    """A whole file, headed by its title."""
-    return f"# {escape(title)}\n\n{to_markdown(blocks, heading_level=2)}"
-
-
 @lru_cache(maxsize=4096)
 def escape(plain: str) -> str:
     """Text that Markdown will leave alone.

@@ -5,19 +5,19 @@ import unicodedata
 from collections.abc import Iterable
 
 from gentlereg.explain.blocks import Block, Equation, Heading, Math, Table, Text
-from gentlereg.explain.latex import Built, Node, Row, Symbol, cut, is_factor, parse, stand_apart
+from gentlereg.explain.latex import Node, Row, cut, is_factor, parse, stand_apart
 from gentlereg.explain.numbers import SUPERSCRIPTS
 from gentlereg.messages import printable
 
 WIDTH = 79
-TIE = "\0"  # a space at which no line may break; `printable` keeps it out of users' text
+NO_BREAK = "\0"  # a space at which no line may break; `printable` keeps it out of users' text
 ACCENTS = {"bar": "\N{COMBINING MACRON}", "hat": "\N{COMBINING CIRCUMFLEX ACCENT}"}
-THIN_SPACE, NOTHING = Symbol("space", " "), Symbol("space", "")
+THIN_SPACE, NOTHING = Node("space", " "), Node("space", "")
 POWERS = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 PLAIN_DIGITS = {raised: plain for plain, raised in SUPERSCRIPTS.items()}
 IN_ASCII = str.maketrans(
     {"−": "-", "–": "-", "×": "*", "·": "*", "÷": "/", "±": "+/-", "≈": "~", "≠": "!="}
-    | {"≤": "<=", "≥": ">=", "→": "->", "⇒": "=>", "Σ": "sum" + TIE, "√": "sqrt", "…": "..."}
+    | {"≤": "<=", "≥": ">=", "→": "->", "⇒": "=>", "Σ": "sum" + NO_BREAK, "√": "sqrt", "…": "..."}
     | {"“": '"', "”": '"', "‘": "'", "’": "'", "─": "-", "═": "=", "ȳ": "ybar", "ŷ": "yhat"}
     | {ACCENTS["bar"]: "bar", ACCENTS["hat"]: "hat", "α": "alpha", "β": "beta", "Δ": "d"}
     | {"ε": "epsilon", "μ": "mu", "π": "pi", "ρ": "rho", "σ": "sigma", "∼": "~", "∞": "infinity"}
@@ -32,15 +32,15 @@ def to_text(blocks: Iterable[Block], encoding: str = "utf-8") -> str:
     >>> to_text(mean).strip(), to_text(mean, "cp1252").strip()
     ('ȳ = 251/3 ≈ 83.67', 'ybar = 251/3 ~ 83.67')
     """
-    return "\n\n".join(_block(block, encoding) for block in blocks).replace(TIE, " ")
+    return "\n\n".join(_block(block, encoding) for block in blocks).replace(NO_BREAK, " ")
 
 
 def spell(plain: str, encoding: str) -> str:
     """Text that a stream with this encoding can carry."""
     if not encoding.lower().startswith("utf"):
         plain = POWERS.sub(lambda power: "^" + power[0].translate(PLAIN_DIGITS), plain)
-        plain = re.sub(r"(?<=[a-z])(?=x̄|ȳ|ŷ)", TIE, plain)  # b xbar, not bxbar
-        plain = plain.translate(IN_ASCII).replace(TIE + "(", "(")
+        plain = re.sub(r"(?<=[a-z])(?=x̄|ȳ|ŷ)", NO_BREAK, plain)  # b xbar, not bxbar
+        plain = plain.translate(IN_ASCII).replace(NO_BREAK + "(", "(")
     return plain.encode(encoding, "backslashreplace").decode(encoding)
 
 
@@ -69,7 +69,9 @@ def _block(block: Block, encoding: str) -> str:
 
 def _inline(text: Text, encoding: str) -> str:
     parts = (
-        linear(parse(part.latex)).replace(" ", TIE) if isinstance(part, Math) else printable(part)
+        linear(parse(part.latex)).replace(" ", NO_BREAK)
+        if isinstance(part, Math)
+        else printable(part)
         for part in text.parts
     )
     return spell("".join(parts), encoding)
@@ -148,47 +150,47 @@ def linear(row: Row) -> str:
 
 def _between(before: Node, node: Node, after: Node) -> str:
     shown = " " * stand_apart(before, node) + _node(node)
-    if node.kind == "frac" and any(is_factor(n) or n[1] in ("÷", "/") for n in (before, after)):
+    if node.kind == "frac" and any(is_factor(n) or n.text in ("÷", "/") for n in (before, after)):
         return f"({shown.lstrip()})"
-    is_joined = is_factor(after) and after.kind != "fence" and not stand_apart(node, after)
+    is_joined = is_factor(after) and after.kind != "brackets" and not stand_apart(node, after)
     if is_joined and (node.kind in ("_", "_^", "word") or shown.endswith("*")):
         return shown + " "  # s_x s_y, not s_xs_y
     return " " + shown.lstrip() if node.kind == "_" and before.kind == "letter" else shown
 
 
 def _node(node: Node) -> str:
-    if isinstance(node, Symbol):
+    if not node.parts:
         if node.kind in ("operator", "relation"):
             return f" {node.text} "
-        return node.text + " " if node == ("mark", ",") else printable(node.text)
+        return node.text + " " if node == Node("mark", ",") else printable(node.text)
     first, last = node.parts[0], node.parts[-1]
     match node.kind:
         case "frac":
             is_product = not any(n.kind in ("operator", "frac") for n in first)
-            return f"{linear(first) if is_product else _tight(first)}/{_tight(last)}"
+            return f"{linear(first) if is_product else _as_one(first)}/{_as_one(last)}"
         case "sqrt":
             return f"√({linear(first)})"
         case "bar" | "hat":
-            return unicodedata.normalize("NFC", _tight(first) + ACCENTS[node.kind])
+            return unicodedata.normalize("NFC", _as_one(first) + ACCENTS[node.kind])
         case "_" | "^" | "_^":
-            below = "_" + _label(node.parts[1]) if "_" in node.kind else ""
-            return _tight(first) + below + (_power(last) if "^" in node.kind else "")
+            below = "_" + _subscript(node.parts[1]) if "_" in node.kind else ""
+            return _as_one(first) + below + (_power(last) if "^" in node.kind else "")
         case _:
             return "".join(map(linear, node.parts))
 
 
-def _tight(row: Row) -> str:
+def _as_one(row: Row) -> str:
     """In brackets, unless it is a single thing."""
-    if len(row) == 1 and isinstance(row[0], Built) and row[0].kind == "group":
-        return _tight(row[0].parts[0])
+    if len(row) == 1 and row[0].kind == "group":
+        return _as_one(row[0].parts[0])
     is_single = len(row) <= 1 and all(node.kind != "frac" for node in row)
     return linear(row) if is_single else f"({linear(row)})"
 
 
-def _label(row: Row) -> str:
-    return linear(row) if linear(row).isalnum() else _tight(row)
+def _subscript(row: Row) -> str:
+    return linear(row) if linear(row).isalnum() else _as_one(row)
 
 
 def _power(row: Row) -> str:
     power = linear(row).replace("−", "-")
-    return power.translate(SUPERSCRIPTS) if re.fullmatch(r"-?\d+|\*", power) else "^" + _tight(row)
+    return power.translate(SUPERSCRIPTS) if re.fullmatch(r"-?\d+|\*", power) else "^" + _as_one(row)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from gentlereg.core.curves import Curve
@@ -10,13 +9,14 @@ from gentlereg.core.line import Point
 from gentlereg.core.uncertainty import Uncertainty
 from gentlereg.errors import RegressionError
 from gentlereg.explain.effect import unbroken
+from gentlereg.explain.meaning import cautions
 from gentlereg.explain.numbers import say
 from gentlereg.explain.predicting import in_original_units
 from gentlereg.explain.solution import CHECKING, DATA
-from gentlereg.figures import curving, general, how_far_off, layers, luck
+from gentlereg.figures import curving, general, how_far_off, luck
 from gentlereg.figures.alt_text import number
 from gentlereg.figures.figure import Figure
-from gentlereg.figures.marks import Role
+from gentlereg.figures.marks import Dots, Role
 from gentlereg.numerics.exact import Number
 from gentlereg.report import outline
 from gentlereg.report.analysis import Analysis
@@ -31,17 +31,16 @@ def plots(found: Analysis) -> dict[str, Callable[[], Figure]]:
     if found.by:
         each[outline.GROUPS] = partial(general.by_group, sample, found.groups)
     if found.within:
-        left = found.left_over(found.within, "{} minus its group’s mean")
-        each[outline.WITHIN] = partial(general.fit, left)
-    if found.adjusted:
-        each[outline.HOLDING] = partial(general.fit, found.left_over(found.adjusted))
+        each[outline.WITHIN] = partial(general.fit, found.within)
+    if found.held and found.last_fit:
+        each[outline.HOLDING] = partial(general.fit, found.last_fit)
     if isinstance(found.uncertainty, Uncertainty) and found.uncertainty.slope_se:
         each[outline.INTERVAL] = partial(how_far_off.bands, found.uncertainty)
     if found.shuffle:
         each[outline.SHUFFLE] = partial(luck.shuffle_histogram, sample, found.shuffle)
     each[CHECKING] = partial(general.residual_plot, sample, origin)
     if found.last_fit and found.options.level:
-        each[outline.LAST_CHECK] = partial(general.residual_plot, found.left_over(found.last_fit))
+        each[outline.LAST_CHECK] = partial(general.residual_plot, found.last_fit)
     return each
 
 
@@ -52,15 +51,15 @@ def _curve(curve: Curve, predict: Sequence[Number]) -> Figure:
     for x in predict:
         with suppress(RegressionError):  # the working says why there is none
             at = Point(x, in_original_units(curve.y_as, curve.line(curve.straight_x(x))))
-            spot = layers.spot(at, Role.BEST_FIT, number(at) if len(predict) <= 4 else "")
-            panel = replace(panel, marks=(*panel.marks, spot))
+            label = number(at) if len(predict) <= 4 else ""
+            panel.marks = [*panel.marks, Dots([at], Role.BEST_FIT, [label])]
             alt += f" It predicts {say(at.y)} at {say(x)}."
-    return Figure((panel,), alt)
+    return Figure([panel], alt)
 
 
-def together(found: Analysis, warnings: list[str]) -> Figure:
+def together(found: Analysis) -> Figure:
     """All the figures as one, with a note for the warnings and for any that is missing."""
-    figures, notes = [], list(warnings)
+    figures, notes = [], cautions(found.sample, found.options.through_origin)
     for title, make in plots(found).items():
         try:
             figures.append(make())

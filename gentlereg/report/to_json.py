@@ -4,18 +4,15 @@ A result that can be exact is a string: a fraction if it is exact, and a decimal
 """
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from functools import partial
 from typing import Any, TypeAlias
 
 from gentlereg.core.checks import bends, deciding_point
 from gentlereg.core.curves import LOGS, Curve
 from gentlereg.core.groups import Group
-from gentlereg.core.resampling import ShuffleTest
 from gentlereg.core.two_points import second_point
-from gentlereg.core.uncertainty import SlopeUncertainty, Uncertainty
 from gentlereg.errors import RegressionError
 from gentlereg.explain.digits import MOST_LISTED
 from gentlereg.explain.how_sure import LEAST_P, bounded_p
@@ -29,161 +26,157 @@ from gentlereg.report.analysis import Analysis
 
 Fields: TypeAlias = dict[str, Any]
 
-R_SQUARED = "r squared: the gain of the line with a free intercept over guessing the mean of y"
-ABOUT_ZERO = (
-    "the gain of the line through the origin over guessing 0; not comparable with r_squared"
-)
+MEANINGS = {
+    "r_squared": (
+        "r squared: the gain of the line with a free intercept over guessing the mean of y"
+    ),
+    "r_squared_about_zero": (
+        "the gain of the line through the origin over guessing 0; not comparable with r_squared"
+    ),
+}
 STRAIGHTENED = "of the straightened line, like all but curve and predictions (in original units)"
 UNCERTAINTY = ("residual_sd", "slope_se", "intercept_se", "t", "p", "slope_interval")
 BOUNDED = "p is less than 1e-300, so that bound is given. log10_p has the logarithm of p itself."
 
 
-def to_json(found: Analysis, notes: Iterable[str], **more: object) -> str:
-    return json.dumps(Writer(found, notes).fields(more), indent=2, allow_nan=False)
+def to_json(found: Analysis, notes: list[str], more: Fields) -> str:
+    """`notes` gains one for each value that is null."""
+    sample, line, origin = found.sample, found.line, found.options.through_origin
+    results, asked_for = _results(found, notes), _asked_for(found, notes)
+    predictions = [_prediction(found, x, notes) for x in found.options.predict]
+    far, decider = farthest_x(sample), deciding_point(sample, origin)
+    two = [(0, 0), (far, line(far))] if origin else [sample.mean_point, second_point(sample)]
+    fields = {
+        "n": sample.n,
+        "x_name": found.original.x_name,
+        "y_name": found.original.y_name,
+        **more,
+        "notes": list(dict.fromkeys(notes)),
+        "through_origin": origin,
+        "r": float(sample.r) if sample.s_yy else None,
+        **{name: _string(value) for name, value in results.items()},
+        **asked_for,
+        "two_points": [list(map(_string, point)) for point in two],
+        "predictions": predictions,
+        "residuals": _residuals(found) if sample.n <= MOST_LISTED else None,
+        "bends": bends(sample),
+        "deciding_point": None if decider is None else list(map(_string, sample.point(decider))),
+        "warnings": cautions(sample, origin),
+        "decimals": {name: _float(value) for name, value in results.items()},
+        "meanings": {name: meaning for name, meaning in MEANINGS.items() if name in results}
+        | ({"slope": STRAIGHTENED} if found.curve else {}),
+    }
+    return json.dumps(fields, indent=2, allow_nan=False)
 
 
-class Writer:
-    def __init__(self, found: Analysis, notes: Iterable[str]) -> None:
-        self.found, self.notes = found, list(notes)
+def _results(found: Analysis, notes: list[str]) -> Fields:
+    sample, line = found.sample, found.line
+    results = {"slope": line.slope, "intercept": line.intercept, "sse": sample.sse(line)}
+    shares = ["r_squared", "r_squared_about_zero"][: 1 + found.options.through_origin]
+    for name in (*shares, "x_bar", "y_bar", "s_xx", "s_xy", "s_yy"):
+        results[name] = _or_null(notes, getattr, sample, name)
+    if found.within:
+        results["within_slope"] = found.within.best_fit().slope
+    if found.held and found.last_fit:
+        results["adjusted_slope"] = found.last_fit.best_fit().slope
+    return results
 
-    def fields(self, more: Fields) -> Fields:
-        found = self.found
-        sample, origin = found.sample, found.options.through_origin
-        results, decider = self._results(), deciding_point(sample, origin)
-        meanings = {"r_squared": R_SQUARED}
-        meanings |= {"r_squared_about_zero": ABOUT_ZERO} if origin else {}
-        meanings |= {"slope": STRAIGHTENED} if found.curve else {}
-        far = farthest_x(sample)
-        two = (
-            [(0, 0), (far, found.line(far))]
-            if origin
-            else [sample.mean_point, second_point(sample)]
-        )
-        return {
-            "n": sample.n,
-            "x_name": found.original.x_name,
-            "y_name": found.original.y_name,
-            **more,
-            "notes": self.notes,
-            "through_origin": origin,
-            "r": float(sample.r) if sample.s_yy else None,
-            **{name: _string(value) for name, value in results.items()},
-            **self._asked_for(),
-            "two_points": [list(map(_string, point)) for point in two],
-            "predictions": list(map(self._prediction, found.options.predict)),
-            "residuals": self._residuals() if sample.n <= MOST_LISTED else None,
-            "bends": bends(sample),
-            "deciding_point": None if decider is None else [*map(_string, sample.point(decider))],
-            "warnings": cautions(sample, origin),
-            "decimals": {name: _float(value) for name, value in results.items()},
-            "meanings": meanings,
+
+def _asked_for(found: Analysis, notes: list[str]) -> Fields:
+    fields: Fields = {}
+    if curve := found.curve:
+        fields |= {"x_as": curve.x_as, "y_as": curve.y_as, "curve": _curve(curve, notes)}
+    if found.by:
+        fields |= {"by": found.by.name, "groups": [_group(group, notes) for group in found.groups]}
+    if found.held:
+        fields["holding"] = found.held.name
+    if found.options.level:
+        fields["uncertainty"] = _uncertainty(found, found.options.level, notes)
+    if test := found.shuffle:
+        fields["shuffle"] = {
+            "p": float(test.p),
+            "as_steep": test.as_steep,
+            "shuffles": test.shuffles,
+            "is_complete": test.is_complete,
+            "seed": None if test.is_complete else found.options.seed,
         }
+    return fields
 
-    def _or_null(self, work: Callable[[], Any], where: str = "") -> Any:
-        try:
-            return work()
-        except RegressionError as error:
-            self._note(f"{where}{error}")
-            return None
 
-    def _note(self, note: str) -> None:
-        if note not in self.notes:
-            self.notes.append(note)
+def _or_null(notes: list[str], work: Callable[..., Any], *given: Any, where: str = "") -> Any:
+    """`work(*given)`; or None, with the reason added to the notes."""
+    try:
+        return work(*given)
+    except RegressionError as error:
+        notes.append(f"{where}{error}")
+        return None
 
-    def _results(self) -> dict[str, Number | None]:
-        found, sample, line = self.found, self.found.sample, self.found.line
-        results: dict[str, Number | None] = {"slope": line.slope, "intercept": line.intercept}
-        results |= {"sse": sample.sse(line), "r_squared": self._or_null(lambda: sample.r_squared)}
-        if found.options.through_origin:
-            results["r_squared_about_zero"] = self._or_null(lambda: sample.r_squared_about_zero)
-        results |= {v: getattr(sample, v) for v in ("x_bar", "y_bar", "s_xx", "s_xy", "s_yy")}
-        fits = {"within_slope": found.within, "adjusted_slope": found.adjusted}
-        return results | {name: fit.slope for name, fit in fits.items() if fit}
 
-    def _asked_for(self) -> Fields:
-        found = self.found
-        fields: Fields = {}
-        if found.curve:
-            fields |= {"x_as": found.curve.x_as, "y_as": found.curve.y_as}
-            fields["curve"] = self._curve(found.curve)
-        if found.by:
-            fields |= {"by": found.by.name, "groups": list(map(self._group, found.groups))}
-        if found.held:
-            fields["holding"] = found.held.name
-        if found.options.level:
-            fields["uncertainty"] = self._uncertainty(found.options.level)
-        if found.shuffle:
-            fields["shuffle"] = _shuffle(found.shuffle, found.options.seed)
+def _curve(curve: Curve, notes: list[str]) -> Fields:
+    """With A, B and k, if it is y = A·Bˣ or y = A·xᵏ."""
+
+    def undone(name: str, log: Number) -> Fields:
+        where = f"The curve's {name}: "
+        return {name: _or_null(notes, in_original_units, curve.y_as, log, where=where)}
+
+    numbers = {}
+    if curve.y_as in LOGS and curve.x_as in (None, *LOGS):
+        numbers = undone("constant", curve.line.intercept)
+        numbers |= {"power": curve.power} if curve.x_as else undone("factor", curve.line.slope)
+    shown = {name: _string(value, curve.sample.is_exact) for name, value in numbers.items()}
+    return {"equation": _equation(curve), **shown}
+
+
+def _group(group: Group, notes: list[str]) -> Fields:
+    fields = {"label": group.label, "n": len(group.indexes), "slope": None, "intercept": None}
+    if not group.sample:
+        notes.append(f"The group “{group.label}” has only one value of x, so it has no line.")
         return fields
+    line = group.sample.best_fit()
+    return fields | {"slope": _string(line.slope), "intercept": _string(line.intercept)}
 
-    def _curve(self, curve: Curve) -> Fields:
-        """A, B and k, for y = A·Bˣ or y = A·xᵏ."""
-        numbers: dict[str, Callable[[], Number]] = {}
-        if curve.y_as in LOGS and curve.x_as in (None, *LOGS):
-            numbers["constant"] = partial(in_original_units, curve.y_as, curve.line.intercept)
-            if curve.x_as:
-                numbers["power"] = lambda: curve.power
-            else:
-                numbers["factor"] = partial(in_original_units, curve.y_as, curve.line.slope)
-        shown = {
-            name: _string(self._or_null(work, f"The curve's {name}: "), curve.sample.is_exact)
-            for name, work in numbers.items()
-        }
-        return {"equation": _equation(curve), **shown}
 
-    def _group(self, group: Group) -> Fields:
-        line = group.sample.best_fit() if group.sample else None
-        if not line:
-            self._note(f"The group “{group.label}” has only one value of x, so it has no line.")
-        return {
-            "label": group.label,
-            "n": len(group.indexes),
-            "slope": _string(line.slope) if line else None,
-            "intercept": _string(line.intercept) if line else None,
-        }
-
-    def _uncertainty(self, level: Fraction) -> Fields:
-        found, result = self.found, self.found.uncertainty
-        of = "adjusted_slope" if found.adjusted else "within_slope" if found.within else "slope"
-        fields = {"of": of, "level": float(level), "df": result.df if result else 0}
-        fields |= dict.fromkeys((*UNCERTAINTY, "log10_p"))
-        if not result:
-            self._note(found.why_no_uncertainty)
-            return fields
-        if not isinstance(result, Uncertainty):
-            self._note(f"{of} has no one intercept, so intercept_se is null.")
-        for name in UNCERTAINTY:
-            if name != "p":
-                fields[name] = _numbers(self._or_null(partial(getattr, result, name, None)))
-        return fields | (self._p(result) if result.slope_se else {})
-
-    def _p(self, result: SlopeUncertainty) -> Fields:
-        """A float cannot hold the smallest p, and it must never be read as 0."""
-        if (p := bounded_p(result)) == LEAST_P:
-            self._note(BOUNDED)
-        return {"p": float(p), "log10_p": self._or_null(lambda: ln(result.p) / ln(10), "log10_p: ")}
-
-    def _prediction(self, given: Fraction) -> Fields:
-        found, y_as, where = self.found, self.found.options.y_as, f"At x = {as_decimal(given)}: "
-        x = found.curve.straight_x(given) if found.curve else given
-        y_hat = self._or_null(partial(in_original_units, y_as, found.line(x)), where)
-        fields = {
-            "x": _string(given),
-            "y_hat": _string(y_hat, found.sample.is_exact),
-            "extrapolates": found.original.extrapolates(given),
-        }
-        for name in ("mean_interval", "prediction_interval") if found.options.level else ():
-            fields[name] = None
-            if found.uncertainty and y_hat is not None:
-                straight = getattr(found.uncertainty, name)(x)
-                ends = self._or_null(partial(original_interval, y_as, straight), where)
-                fields[name] = _numbers(ends)
+def _uncertainty(found: Analysis, level: Fraction, notes: list[str]) -> Fields:
+    result = found.uncertainty
+    of = "adjusted_slope" if found.held else "within_slope" if found.within else "slope"
+    fields = {"of": of, "level": float(level), "df": result.df if result else 0}
+    fields |= dict.fromkeys((*UNCERTAINTY, "log10_p"))
+    if not result:
+        notes.append(found.why_no_uncertainty)
         return fields
+    if found.last_fit:
+        notes.append(f"{of} has no one intercept, so intercept_se is null.")
+    for name in UNCERTAINTY:
+        if name != "p":
+            fields[name] = _numbers(_or_null(notes, getattr, result, name, None))
+    if result.slope_se:
+        if (p := bounded_p(result)) == LEAST_P:  # a float cannot hold it, and it must not be 0
+            notes.append(BOUNDED)
+        fields["p"] = float(p)
+        fields["log10_p"] = _or_null(notes, lambda: ln(result.p) / ln(10), where="log10_p: ")
+    return fields
 
-    def _residuals(self) -> list[Fields]:
-        sample = self.found.sample
-        pairs = zip(sample.x, sample.errors(self.found.line), strict=True)
-        return [{"x": _float(x), "e": _float(e)} for x, e in pairs]
+
+def _prediction(found: Analysis, given: Fraction, notes: list[str]) -> Fields:
+    y_as, where = found.options.y_as, f"At x = {as_decimal(given)}: "
+    x = found.curve.straight_x(given) if found.curve else given
+    y_hat = _or_null(notes, in_original_units, y_as, found.line(x), where=where)
+    fields = {
+        "x": _string(given),
+        "y_hat": _string(y_hat, found.sample.is_exact),
+        "extrapolates": found.original.extrapolates(given),
+    }
+    for name in ("mean_interval", "prediction_interval") if found.options.level else ():
+        fields[name] = None
+        if found.uncertainty and y_hat is not None:
+            straight = getattr(found.uncertainty, name)(x)
+            fields[name] = _numbers(_or_null(notes, original_interval, y_as, straight, where=where))
+    return fields
+
+
+def _residuals(found: Analysis) -> list[Fields]:
+    pairs = zip(found.sample.x, found.sample.errors(found.line), strict=True)
+    return [{"x": _float(x), "e": _float(e)} for x, e in pairs]
 
 
 def _equation(curve: Curve) -> str:
@@ -194,16 +187,6 @@ def _equation(curve: Curve) -> str:
     a, b = (_string(value, is_exact=False) for value in (curve.line.intercept, curve.line.slope))
     line = f"{a} + {b} * {forward.get(curve.x_as, f'{curve.x_as}(x)')}".replace("+ -", "- ")
     return "y = " + back[curve.y_as].format(line)
-
-
-def _shuffle(test: ShuffleTest, seed: int) -> Fields:
-    return {
-        "p": float(test.p),
-        "as_steep": test.as_steep,
-        "shuffles": test.shuffles,
-        "is_complete": test.is_complete,
-        "seed": None if test.is_complete else seed,
-    }
 
 
 def _string(value: Number | None, is_exact: bool = True) -> str | None:
@@ -224,7 +207,7 @@ def _float(value: Number | None) -> float | None:
 
 def _numbers(value: Any) -> Any:
     """A number, or the two of an interval. One that no float can hold is a decimal in a string."""
-    if value is None or isinstance(value, tuple):
+    if value is None or isinstance(value, tuple | list):
         return value and list(map(_numbers, value))
     nearest = _float(value)
     return str(as_decimal(value)).lower() if nearest is None else nearest

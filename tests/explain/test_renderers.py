@@ -122,7 +122,7 @@ def test_an_encoding_keeps_the_letters_that_it_has():
 @pytest.mark.parametrize("render", [to_text, to_html, to_markdown])
 def test_control_characters_become_spaces(render):
     name = "a\x1b[2J\r\n\0\u202e\x9b\ud800b"
-    shown = render([heading("`v`", v=name), table([cell(name)], [[name]]), equation("`v`", v=name)])
+    shown = render([heading(name), table([cell(name)], [[name]]), equation("`v`", v=name)])
     assert re.sub("[\n\xa0]", "", shown).isprintable()
     assert "a [2J" in shown.replace("\\", "")
 
