@@ -10,7 +10,6 @@ from typing import Any
 from docutils import nodes
 from docutils.nodes import Element
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
 from sphinx.errors import ExtensionError
 from sphinx.writers.html5 import HTML5Translator
 
@@ -91,17 +90,14 @@ def pack_lab(app: Sphinx) -> None:
     app.connect("build-finished", add_to_site, priority=1000)  # when all else is written
 
 
-def pages_to_write_again(app: Sphinx, env: BuildEnvironment) -> set[str]:
+def pages_to_write_again(app: Sphinx, env: Any) -> Any:
     """All, if something that any page may point to has changed. Sphinx would leave them stale."""
     std, equations = env.domains.standard_domain, env.domains.math_domain.equations
-    targets = (
-        dict(std.labels),
-        dict(std.objects),
-        dict(equations),
-        app.config.html_context.get("lab"),
-    )
-    before, env.link_targets = getattr(env, "link_targets", None), targets  # type: ignore[attr-defined]
-    return set() if before == targets else env.found_docs
+    contents = {name: str(headings) for name, headings in env.tocs.items()}
+    targets = [*map(dict, (std.labels, std.objects, equations)), contents]
+    targets.append(app.config.html_context.get("lab"))
+    before, env.link_targets = getattr(env, "link_targets", None), targets
+    return [] if before == targets else env.found_docs
 
 
 def finish_page(app: Sphinx, page: nodes.document, docname: str) -> None:

@@ -39,6 +39,15 @@ def test_editing_one_page_runs_only_that_page_but_renews_links_to_it(book):
     assert (book.folder / "runs").read_text() == "x"
 
 
+def test_a_new_title_or_order_of_pages_reaches_every_pages_menu(book):
+    book.edit("book/mean.md", "# A page", "# The middle")
+    assert book.build().returncode == 0
+    assert "The middle" in book.html("other")
+    book.write("index", "```{toctree}\nother\nmean\n```")
+    assert book.build().returncode == 0
+    assert '<a rel="next" href="mean.html">' in book.html("other")
+
+
 def test_search_still_knows_the_glossary_after_another_page_is_edited(book):
     book.write("terms", "```{glossary}\nrun\n  The step across.\n```")
     assert book.build().returncode == 0
