@@ -74,7 +74,10 @@ def add_links(app: Sphinx, page: Node, docname: str) -> None:
 
 
 def write_files(app: Sphinx) -> None:
-    shutil.rmtree(app.outdir / "figures", ignore_errors=True)
+    shown = {name for _, name in app.env.images.values()}
+    for picture in [*app.outdir.glob("_images/*"), *app.outdir.glob("figures/*")]:
+        if picture.name not in shown:  # it may be part of a solution that has been withheld
+            picture.unlink()
     for name in app.env.found_docs:
         for figure in app.env.metadata[name]["figures"]:  # on white, whatever the viewer's theme
             svg = Path(app.srcdir, figure["uri"]).read_text("utf-8")

@@ -49,7 +49,7 @@ def test_a_withheld_solution_leaves_every_download_and_list(new_book):
     book.write("1-page", WITHHELD)
     assert book.make("html").returncode == 0
     assert "fig-drawn" not in (site / "downloads.html").read_text("utf-8")
-    assert list(site.glob("figures/*")) == []
+    assert list(site.rglob("fig-drawn*")) == []
     assert [p for p in site.rglob("*") if p.is_file() and b"Secret p" in p.read_bytes()] == []
     assert (site / WHEEL).read_bytes() == first_wheel
     with zipfile.ZipFile(site / WHEEL) as wheel:
