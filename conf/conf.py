@@ -1,10 +1,12 @@
 """Sphinx settings. Build through `make html`, which supplies the data and the npm packages."""
 
+import atexit
 import gc
 
 import gentlereg
 
 gc.set_threshold(100_000)  # a build makes millions of objects, and keeps nearly all of them
+atexit.register(gc.freeze)  # so do not look through them once more on the way out
 
 project = "Gentle Regression"
 author = "The gentlereg authors"

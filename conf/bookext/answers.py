@@ -1,5 +1,6 @@
 """What a page can ask of its running cells. These functions run where the cells run."""
 
+import pickle
 import traceback
 from fractions import Fraction
 from pathlib import Path
@@ -56,13 +57,24 @@ def markdown(names: Names, expression: str) -> str:
 
 
 def figure(names: Names, expression: str, path: str) -> Any:
-    """Save a figure for the site or for print, and give its alt text."""
-    drawing = eval(expression, names)
-    if path.endswith(".svg"):
-        Path(path).write_text(drawing.svg(adaptive=True), "utf-8")
-    else:
-        drawing.save(path)
-    return drawing.alt
+    """Save a figure for the site or for print, and give its alt text and its size.
+
+    One that is as it was in the last build is not drawn again, so matplotlib need not load.
+    """
+    drawing, record = eval(expression, names), Path(f"{path}.pickle")
+    sheet = drawing.sheet()
+    made_from = pickle.dumps([sheet, drawing.alt])
+    if not record.exists() or record.read_bytes() != made_from:
+        from gentlereg.figures.drawing.render import render, svg
+
+        is_svg = path.endswith(".svg")
+        picture = (
+            svg(sheet, drawing.alt, adaptive=True).encode() if is_svg else render(sheet, "pdf")
+        )
+        Path(path).write_bytes(picture)
+        record.write_bytes(made_from)
+    # Stating its size keeps the text from jumping when the figure arrives.
+    return {"alt": drawing.alt, "width": f"{sheet.width:.0f}", "height": f"{sheet.height:.0f}"}
 
 
 def run(names: Names, code: str) -> None:

@@ -6,7 +6,6 @@ for one, which costs the build nothing.
 
 import re
 import shutil
-from pathlib import Path
 from typing import Any
 
 from docutils import nodes
@@ -80,11 +79,12 @@ def write_files(app: Sphinx) -> None:
             picture.unlink()
     for name in app.env.found_docs:
         for figure in app.env.metadata[name]["figures"]:  # on white, whatever the viewer's theme
-            svg = Path(app.srcdir, figure["uri"]).read_text("utf-8")
+            svg = (app.srcdir / figure["uri"]).read_text("utf-8")
             write(app, f"figures/{figure['name']}.svg", DARK_COLOURS.sub("", svg))
     for table in DATA.glob("*.csv"):
         write(app, f"data/{table.name}", table.read_bytes())
-    write(app, WHEEL, wheel())
-    Path(app.outdir, PDF).unlink(missing_ok=True)
+    if not (app.outdir / WHEEL).exists():  # a change to the package empties the folder
+        write(app, WHEEL, wheel())
+    (app.outdir / PDF).unlink(missing_ok=True)
     if app.config.pdf:
         shutil.copy(app.config.pdf, app.outdir)

@@ -79,9 +79,12 @@ class InProcessClient(NotebookClientBase):
             where = f"{self.path}:{self.cell_line(index) - 1}"
             logger.warning(f"this cell failed: {reason}", location=where)
 
-    def _output(self, value: object) -> Any:
+    def _output(self, value: object) -> NotebookNode:
+        """Not by `new_output`, which would check each of a page's values against a schema."""
         data, metadata = self.shell.display_formatter.format(value)
-        return new_output("execute_result", data, metadata=metadata)
+        return NotebookNode(
+            output_type="execute_result", data=data, metadata=metadata, execution_count=None
+        )
 
     def eval_variable(self, name: str) -> list[NotebookNode]:
         return [self._output(self.shell.ev(name))]

@@ -19,6 +19,7 @@ def render(template: str, context: dict[str, Any], **more: Any) -> str:
 
 
 def write(app: Sphinx, name: str, data: str | bytes) -> None:
-    path = app.outdir / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data.encode() if isinstance(data, str) else data)
+    path, content = app.outdir / name, data.encode() if isinstance(data, str) else data
+    if not path.exists() or path.read_bytes() != content:  # reading is much the quicker
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

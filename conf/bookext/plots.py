@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from xml.etree import ElementTree
 
 from docutils import nodes
 from docutils.nodes import Node
@@ -10,14 +9,6 @@ from sphinx.application import Sphinx
 
 from bookext.references import Named
 from bookext.tree import chapter_of, marked, words
-
-
-def size_of(svg: Path) -> dict[str, str]:
-    """Stating a figure's size keeps the text from jumping when the figure arrives."""
-    with svg.open("rb") as file:
-        _, root = next(ElementTree.iterparse(file, events=["start"]))
-    *_, width, height = (str(round(float(length))) for length in root.attrib["viewBox"].split())
-    return {"width": width, "height": height}
 
 
 class Plot(Named):
@@ -31,11 +22,10 @@ class Plot(Named):
         suffix = "pdf" if self.config.for_print else "svg"
         path = Path(self.env.doctreedir.parent, "figures", f"{self.options.get('name')}.{suffix}")
         path.parent.mkdir(exist_ok=True)
-        alt = self.ask("figure", figure["code"], str(path))
-        if alt is None:
+        picture = self.ask("figure", figure["code"], str(path))
+        if picture is None:
             return []
-        uri = "/" + os.path.relpath(path, self.env.srcdir)
-        figure += nodes.image(uri=uri, alt=alt, **({} if self.config.for_print else size_of(path)))
+        figure += nodes.image(uri="/" + os.path.relpath(path, self.env.srcdir), **picture)
         match self.parse_content_to_nodes():
             case [nodes.paragraph() as caption]:
                 if chapter_of(self.env.docname):

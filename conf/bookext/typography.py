@@ -5,8 +5,6 @@ import re
 from docutils import nodes
 from docutils.nodes import Node, Text
 
-from bookext.tree import raw_html
-
 CHAPTER_NUMBER = re.compile(r"(\d+)\. ")
 BAD_BREAK = re.compile(r"(Chapter|Example|Exercise|Figure|\(−?[\d.]+,) (?=−?\d|A\.\d)")
 TOUCHING = re.compile(r"[^\s\w]+")
@@ -16,7 +14,6 @@ def finish(page: Node) -> None:
     lift_chapter_number(page)
     keep_punctuation_with_maths(page)
     keep_numbers_whole(page)
-    link_to_boxes(page)
 
 
 def lift_chapter_number(page: Node) -> None:
@@ -43,11 +40,3 @@ def keep_numbers_whole(page: Node) -> None:
         is_prose = isinstance(text.parent, nodes.paragraph | nodes.caption | nodes.inline)
         if is_prose and BAD_BREAK.search(text):
             text.parent.replace(text, Text(BAD_BREAK.sub("\\g<1>\N{NO-BREAK SPACE}", text)))
-
-
-def link_to_boxes(page: Node) -> None:
-    """An exercise or a named box has a link to itself, as a heading has."""
-    for box in page.findall(nodes.admonition):
-        if box["ids"]:
-            link = f'<a class="headerlink" href="#{box["ids"][0]}" title="Link to this">#</a>'
-            next(box.findall(nodes.title)).append(raw_html(link))

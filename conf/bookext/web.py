@@ -46,6 +46,13 @@ class PageTranslator(HTML5Translator):
     def depart_fold_title(self, node: Element) -> None:
         self.body.append("</span></summary>\n")
 
+    def depart_title(self, node: nodes.title) -> None:
+        if isinstance(
+            node.parent, nodes.admonition
+        ):  # a named box links to itself, as a heading does
+            self.add_permalink_ref(node.parent, "Link to this")
+        super().depart_title(node)
+
     def visit_math(self, node: Element, math_env: str = "") -> None:
         self.body.append(f"{self.starttag(node, 'span', '', CLASS='math')}{node['html']}</span>")
         raise nodes.SkipNode
@@ -63,7 +70,7 @@ class PageTranslator(HTML5Translator):
 def start_site(app: Sphinx) -> None:
     app.builder.search = False  # type: ignore[attr-defined]  # we have our own
     assets.add(app)
-    if Path(app.srcdir, "lab.md").exists():  # a book without a lab needs no Python packed
+    if (app.srcdir / "lab.md").exists():  # a book without a lab needs no Python packed
         pack_lab(app)
 
 
@@ -82,9 +89,10 @@ def pack_lab(app: Sphinx) -> None:
             raise ExtensionError("The lab could not be packed: see the message above.")
         if not error:
             out = app.outdir / "_static" / "lab"
-            shutil.rmtree(out, ignore_errors=True)
-            for part in parts:
-                shutil.copytree(part, out / part.name)
+            if not (out / parts.scripts.name).exists():  # its name changes with any part
+                shutil.rmtree(out, ignore_errors=True)
+                for part in parts:
+                    shutil.copytree(part, out / part.name)
             offline.write_worker(app.outdir)
 
     app.connect("build-finished", add_to_site, priority=1000)  # when all else is written

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
+from gentlereg.files import write_whole
 from gentlereg.site import processes
 from gentlereg.site.npm import npm_install
 from gentlereg.site.sources import BOOK, CONF, PACKAGE, SOURCES, digests
@@ -66,10 +67,8 @@ def build(
     options += ["-b", builder, f"-Dpdf={pdf or ''}"]
     failed = _sphinx(folder, [*options, "-c", CONF, "-d", "doctrees", book, "out"])
     if failed:  # keep only what this run did not touch, so that its faults are met again
-        now = {key: now[key] for key in now if key == "code" or last.get(key) == now[key]}
-        now.pop("style", None)
-    (folder / "record.part").write_text(json.dumps(now))
-    (folder / "record.part").replace(folder / RECORD)
+        now = dict(now.items() & last.items()) | {"code": now["code"], "style": ""}
+    write_whole(folder / RECORD, json.dumps(now).encode())
     if failed:
         raise RegressionError("The book did not build. The messages above name the file and line.")
     return folder / "out"

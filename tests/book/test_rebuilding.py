@@ -48,6 +48,19 @@ def test_a_new_title_or_order_of_pages_reaches_every_pages_menu(book):
     assert '<a rel="next" href="mean.html">' in book.html("other")
 
 
+def test_only_a_figure_that_has_changed_is_drawn_again(book):
+    set_up = "```{compute}\nfrom gentlereg import Sample, figures\n```\n"
+    plot = ":::{plot} figures.scatter(Sample([1, 2], [3, Y]))\n:name: fig-Y\nPoints.\n:::\n"
+    book.write("plots", set_up + plot.replace("Y", "5") + plot.replace("Y", "6"))
+    assert book.build().returncode == 0
+    kept, changed = (book.folder / f"work/html/figures/fig-{y}.svg" for y in "56")
+    drawn_at = kept.stat().st_mtime_ns
+    book.edit("book/plots.md", "[3, 6]", "[3, 5]")
+    assert book.build().returncode == 0
+    assert kept.stat().st_mtime_ns == drawn_at
+    assert (book.folder / "work/html/out/_images" / changed.name).read_bytes() == kept.read_bytes()
+
+
 def test_search_still_knows_the_glossary_after_another_page_is_edited(book):
     book.write("terms", "```{glossary}\nrun\n  The step across.\n```")
     assert book.build().returncode == 0
