@@ -7,11 +7,11 @@ import io
 import json
 import re
 import subprocess
-import zipfile
 from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeAlias
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from gentlereg.site.sources import CONF, PACKAGE, files_in, is_source
 
@@ -133,22 +133,25 @@ def precompile(
     """Run conf/lab/precompile.py. Gives the bytecode, and the files that each archive needs."""
     with TemporaryDirectory() as folder:
         job = Path(folder)
-        (job / "library.zip").write_bytes(zipped(library, zipfile.ZIP_STORED))
-        (job / "sources.zip").write_bytes(zipped(sources, zipfile.ZIP_STORED))
+        (job / "library.zip").write_bytes(zipped(library, ZIP_STORED))
+        (job / "sources.zip").write_bytes(zipped(sources, ZIP_STORED))
         (job / "wanted.json").write_text(json.dumps(wanted))
         script = LAB / "precompile.mjs"
         subprocess.check_call(["node", "--liftoff-only", script, modules / "pyodide", job])
         return unzip(job / "compiled.zip"), json.loads((job / "found.json").read_text())
 
 
-def published(name: str, files: Files) -> bytes:
+def published(archives: dict[str, Files]) -> Files:
     """An archive inside an archive is compressed as a whole, which saves a sixth of its size.
 
     Pyodide must read the first one as it is.
     """
-    if name == "python_stdlib":
-        return zipped(files)
-    return zipped({f"{name}.zip": zipped(files, zipfile.ZIP_STORED)})
+    return {
+        f"{name}.zip": zipped(
+            files if name == "python_stdlib" else {f"{name}.zip": zipped(files, ZIP_STORED)}
+        )
+        for name, files in archives.items()
+    }
 
 
 def opened(path: Path) -> Files:
@@ -158,14 +161,14 @@ def opened(path: Path) -> Files:
 
 
 def unzip(file: Path | io.BytesIO) -> Files:
-    with zipfile.ZipFile(file) as archive:
+    with ZipFile(file) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def zipped(files: Files, method: int = ZIP_DEFLATED) -> bytes:
     """An archive with no dates in it, so that it is the same every time."""
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
+    with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
+            archive.writestr(ZipInfo(name), files[name], method, 9)
     return buffer.getvalue()

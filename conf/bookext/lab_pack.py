@@ -65,17 +65,13 @@ def _python_part(modules: Path, made: Parts) -> Files:
     home = modules / "pyodide"
     return {
         **{name.replace(".mjs", ".js"): (home / name).read_bytes() for name in PYODIDE_FILES},
-        **_as_files(lab_archives.python_archives(modules)),
+        **lab_archives.published(lab_archives.python_archives(modules)),
         "LICENCES.txt": (LAB / "python-licences.txt").read_bytes(),
     }
 
 
 def _package_part(modules: Path, made: Parts) -> Files:
-    return _as_files(lab_archives.package_archives(modules, made.python))
-
-
-def _as_files(archives: dict[str, Files]) -> Files:
-    return {f"{name}.zip": lab_archives.published(name, files) for name, files in archives.items()}
+    return lab_archives.published(lab_archives.package_archives(modules, made.python))
 
 
 def _scripts_part(modules: Path, made: Parts) -> Files:
@@ -93,9 +89,9 @@ def _scripts_part(modules: Path, made: Parts) -> Files:
     }
 
     def bundle(entry: str, *options: str) -> bytes:
-        command = ["node", f"{modules}/esbuild/bin/esbuild", f"{LAB}/{entry}", "--bundle"]
-        options += ("--minify",)
-        command += [f"--define:RUNTIME={json.dumps(runtime)}", "--log-level=warning", *options]
+        command = ["node", f"{modules}/esbuild/bin/esbuild", f"{LAB}/{entry}", *options]
+        command += ["--bundle", "--minify", f"--define:RUNTIME={json.dumps(runtime)}"]
+        command += ["--log-level=warning"]
         return subprocess.check_output(command, env=os.environ | {"NODE_PATH": str(modules)})
 
     licences = sorted([*modules.glob("d3-*/LICENSE"), modules / "workbox-core/LICENSE"])

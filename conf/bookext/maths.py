@@ -20,47 +20,48 @@ from gentlereg.site.sources import CONF
 def katex_process(node_modules: str, owner: int) -> Any:
     """One KaTeX for each of Sphinx's processes. It ends when its `owner` does."""
     command = ["node", f"{CONF}/bookext/katex.cjs", f"{node_modules}/katex"]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    )
 
 
 @cache
 def katex(node_modules: str, latex: str, displayed: bool, output: str) -> Any:
-    """The "html" of a formula, or its "error". `output` is KaTeX's option of that name."""
+    """The HTML of a formula. `output` is KaTeX's option of that name."""
     process = katex_process(node_modules, os.getpid())
-    process.stdin.write(json.dumps([latex, displayed, output]).encode() + b"\n")
-    process.stdin.flush()
-    return json.loads(process.stdout.readline())
+    print(json.dumps([latex, displayed, output]), file=process.stdin, flush=True)
+    reply = json.loads(process.stdout.readline())
+    if "error" in reply:
+        raise SyntaxError(reply["error"])
+    return reply["html"]
+
+
+def as_html(node_modules: str, formula: Formula) -> Any:
+    """A displayed formula is set whole for screen readers, and in pieces so that it can wrap."""
+
+    def nested(piece: Piece | str) -> Any:
+        if isinstance(piece, str):
+            return katex(node_modules, piece, True, "html")
+        return f'<span class="{piece.kind}">{"".join(map(nested, piece.parts))}</span>'
+
+    latex = formula.astext()
+    if isinstance(formula, nodes.math):
+        return katex(node_modules, latex, False, "htmlAndMathml")
+    spoken, seen = katex(node_modules, latex, True, "mathml"), nested(pieces(latex))
+    return f'<span class="spoken">{spoken}</span><span aria-hidden="true">{seen}</span>'
 
 
 def typeset(app: Sphinx, page: nodes.document) -> None:
     """Keep the HTML of each formula on its node."""
-    for node in page.findall(nodes.Element):
+    for node in page.findall():
         if isinstance(node, Formula):
-            errors: list[str] = []
-            node["html"] = as_html(app, node, errors) + for_copying(words(node))
-            if errors:
-                complain(page, node.line, f"bad LaTeX: {errors[0]}")
-            elif "`" in node.astext():
-                complain(page, node.line, "a blank is filled only between dollar signs")
-
-
-def as_html(app: Sphinx, formula: Formula, errors: list[str]) -> str:
-    """A displayed formula is set whole for screen readers, and in pieces so that it can wrap."""
-    is_displayed = isinstance(formula, nodes.math_block)
-
-    def html(piece: Piece | str, output: str = "html") -> str:
-        if isinstance(piece, Piece):
-            return f'<span class="{piece.kind}">{"".join(map(html, piece.parts))}</span>'
-        reply = katex(app.config.node_modules, piece, is_displayed, output)
-        if "error" in reply:
-            errors.append(reply["error"])
-        return str(reply.get("html"))
-
-    latex = formula.astext()
-    if not is_displayed:
-        return html(latex, "htmlAndMathml")
-    spoken, seen = html(latex, "mathml"), html(pieces(latex))
-    return f'<span class="spoken">{spoken}</span><span aria-hidden="true">{seen}</span>'
+            try:
+                node["html"] = as_html(app.config.node_modules, node) + for_copying(words(node))
+                if "`" in node.astext():
+                    complain(page, node.line, "a blank is filled only between dollar signs")
+            except SyntaxError as error:
+                node["html"] = ""
+                complain(page, node.line, f"bad LaTeX: {error}")
 
 
 def number_by_label(app: Sphinx, page: nodes.document) -> None:

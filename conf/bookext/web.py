@@ -76,9 +76,8 @@ def start_site(app: Sphinx) -> None:
 
 def pack_lab(app: Sphinx) -> None:
     """Whatever must be packed is packed while Sphinx works on the pages."""
-    modules = npm_install(
-        LAB / "package.json", Path(app.config.node_modules).parents[1] / "lab-npm"
-    )
+    work = Path(app.config.node_modules).parents[1]
+    modules = npm_install(LAB / "package.json", work / "lab-npm")
     parts = lab_pack.parts(modules)
     command = [sys.executable, "-m", lab_pack.__name__, str(modules)]
     packer = None if all(map(Path.exists, parts)) else subprocess.Popen(command)
@@ -87,13 +86,14 @@ def pack_lab(app: Sphinx) -> None:
     def add_to_site(app: Sphinx, error: Exception | None) -> None:
         if packer and packer.wait():
             raise ExtensionError("The lab could not be packed: see the message above.")
-        if not error:
-            out = app.outdir / "_static" / "lab"
-            if not (out / parts.scripts.name).exists():  # its name changes with any part
-                shutil.rmtree(out, ignore_errors=True)
-                for part in parts:
-                    shutil.copytree(part, out / part.name)
-            offline.write_worker(app.outdir)
+        if error:
+            return
+        out = app.outdir / "_static" / "lab"
+        if not (out / parts.scripts.name).exists():  # its name changes with any part
+            shutil.rmtree(out, ignore_errors=True)
+            for part in parts:
+                shutil.copytree(part, out / part.name)
+        offline.write_worker(app.outdir)
 
     app.connect("build-finished", add_to_site, priority=1000)  # when all else is written
 

@@ -1,5 +1,6 @@
 """Miniature books, built in a temporary folder by the same code as the real one."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -26,6 +27,7 @@ class MiniBook:
         self.folder = folder
         for part in ("gentlereg", "conf"):
             shutil.copytree(ROOT / part, folder / part)
+        shutil.copy(ROOT / "CITATION.cff", folder)
         (folder / "book").mkdir()
         (folder / "work").mkdir()
         modules = npm_install(ROOT / "conf/package.json", ROOT / "_build/work/npm")
@@ -45,6 +47,14 @@ class MiniBook:
     def build(self, *options):
         command = [sys.executable, "-B", "-c", BUILD, *options]
         return subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+
+    def make(self, *arguments, **settings):
+        """Build as the Makefile builds the real book."""
+        command = [sys.executable, "-B", "-m", "gentlereg.site", "--build=.", *arguments]
+        environment = os.environ | {"SITE_URL": ""} | settings
+        return subprocess.run(
+            command, cwd=self.folder, env=environment, capture_output=True, text=True
+        )
 
     def html(self, name):
         return (self.folder / "work/html/out" / f"{name}.html").read_text("utf-8")
