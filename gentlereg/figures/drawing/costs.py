@@ -31,7 +31,7 @@ class Costs:
                 self.dots += item.spots if len(item.spots) <= 12 else []
                 disc, cost = _disc(round(item.radius + 2, 1), self.columns), _cost(item)
                 for spot in item.spots:
-                    self.paint(spot, disc, cost)
+                    self._paint(spot, disc, cost)
             elif item.pen.width:
                 spots = [*item.spots, item.spots[0]] if item.pen.fill else item.spots
                 self.paint_stroke(spots, item.pen.width, _cost(item))
@@ -47,24 +47,15 @@ class Costs:
     def at(self, spot: Spot) -> int:
         return self.cells[self._index(spot)] if self.box.holds(*spot) else LABEL
 
-    def rectangle(self, width: float, height: float, angle: float) -> Patch:
-        return _rectangle(width, height, round(angle, 2), self.columns)
+    def under(self, centre: Spot, width: float, height: float, angle: float) -> bytes:
+        """The cells under a slanted rectangle."""
+        at, patch = self._index(centre), _rectangle(width, height, round(angle, 2), self.columns)
+        return b"".join([self.cells[at + start : at + stop] for start, stop in patch])
 
-    def _covered(self, centre: Spot, patch: Patch) -> bytes:
-        at, cells = self._index(centre), self.cells
-        return b"".join([cells[at + start : at + stop] for start, stop in patch])
+    def paint_label(self, centre: Spot, width: float, height: float, angle: float) -> None:
+        self._paint(centre, _rectangle(width, height, round(angle, 2), self.columns), LABEL)
 
-    def under(self, centre: Spot, patch: Patch) -> int:
-        """The cost of covering a patch. To touch a dot or a label is worse than any line."""
-        covered = self._covered(centre, patch)
-        return sum(covered) + 1000 * (DOT in covered) + 5000 * (LABEL in covered)
-
-    def inked(self, centre: Spot, patch: Patch) -> float:
-        """The share of a patch that has anything in it."""
-        covered = self._covered(centre, patch)
-        return 1 - covered.count(0) / max(len(covered), 1)
-
-    def paint(self, centre: Spot, patch: Patch, cost: int) -> None:
+    def _paint(self, centre: Spot, patch: Patch, cost: int) -> None:
         at, cells, ink = self._index(centre), self.cells, bytes([cost])
         for start, stop in patch:
             if at + start >= 0 and at + stop <= len(cells):
@@ -93,7 +84,7 @@ def _trail(start: Spot, end: Spot, is_thick: bool, columns: int) -> list[int]:
 
 def _cost(item: Shape | Markers) -> int:
     if isinstance(item, Markers):
-        return DOT if item.pen.fill_opacity > 0.8 else CLOUD
+        return CLOUD if item.is_cloud else DOT
     return GUIDE if item.pen.colour == GREY and not item.pen.fill else LINE
 
 

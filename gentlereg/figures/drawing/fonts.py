@@ -1,7 +1,6 @@
 """The fonts that matplotlib writes with: its own, and this computer's for any other letters."""
 
 from functools import cache
-from typing import Literal
 
 from matplotlib import font_manager
 from matplotlib.ft2font import FT2Font
@@ -16,10 +15,10 @@ OWN = ("STIXGeneral", "DejaVu Sans")  # both come with matplotlib; the second ha
 def font(
     families: tuple[str, ...], italic: bool = False, size: float = 10
 ) -> font_manager.FontProperties:
-    style: Literal["italic", "normal"] = "italic" if italic else "normal"
+    """Every property is given, so that none comes from the user's settings."""
     return font_manager.FontProperties(
         family=list(families),
-        style=style,
+        style="italic" if italic else "normal",
         variant="normal",
         weight=400,
         stretch="normal",

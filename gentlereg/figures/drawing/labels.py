@@ -5,7 +5,7 @@ natural onwards, so the search can stop early. A label that must stand well away
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Place(NamedTuple):
 
 
 class Search:
-    """Finds the `best` place for one label."""
+    """Finds the `best` place for one label. `boxes` are those of the panel that have labels."""
 
     def __init__(self, costs: Costs, request: Request, boxes: Sequence[Box], live: bool) -> None:
         self.costs, self.request, self.boxes = costs, request, boxes
@@ -54,15 +54,13 @@ class Search:
         self.lines = text.wrapped(request.text, costs.box.width - 12)
         self.width = max(map(text.width, self.lines), default=0)
         self.height = text.HEIGHT * len(self.lines)
-        middle = between(costs.box[:2], costs.box[2:], 0.5)
-        self.best = Place(DOT if live else math.inf, middle)
+        self.best = Place(DOT if live else math.inf, costs.box.middle)
         if request.angle is not None and len(self.lines) == 1:
             self._alongside(request.angle)
         if request.centred:
-            (x, y), across, up = request.anchors[0], self.width / 2 + 12, self.height / 2 + 9
-            self._within(Box(x - across, y - up, x + across, y + up))
-        elif request.inside:
-            self._within(request.inside)
+            self._near(request.anchors[0], 20, 16)
+        elif box := request.inside:
+            self._near(box.middle, box.width - self.width - 4, box.height - self.height - 2)
         self._around(NEAR[1:] if live else NEAR, 3 if live else 12)
         if self.best.cost > POOR:
             self._around(FAR[1:2] if live else FAR, 1 if live else 5)
@@ -70,15 +68,19 @@ class Search:
     def _try(
         self, cost: float, centre: Spot, angle: float = 0, leader: Sequence[Spot] = ()
     ) -> None:
+        """Take this place if it is still the cheapest, once what it covers is paid for."""
+        if cost >= self.best.cost:
+            return
         costs, (x, y), width, height = self.costs, centre, self.width, self.height
         cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
         across, up = (width * cos + height * sin) / 2 + 1, (width * sin + height * cos) / 2
         if not (costs.box.holds(x - across, y - up) and costs.box.holds(x + across, y + up)):
             return
-        cost += costs.under(centre, costs.rectangle(width + 2, height - 1, angle))
+        cells = costs.under(centre, width + 2, height - 1, angle)
+        cost += sum(cells) + 1000 * (DOT in cells) + 5000 * (LABEL in cells)
         if self.shyness and cost < self.best.cost:
-            around = costs.rectangle(width + 12, height + 14, angle)
-            cost += self.shyness * costs.inked(centre, around)
+            cells = costs.under(centre, width + 12, height + 14, angle)
+            cost += self.shyness * (1 - cells.count(0) / max(len(cells), 1))
         if cost < self.best.cost:
             self.best = Place(cost, centre, angle, leader)
 
@@ -88,25 +90,22 @@ class Search:
         dx, dy = gap * math.sin(angle), -gap * math.cos(angle)
         steep = abs(angle) > math.radians(64)  # then the reader has to turn their head
         for i, (x, y) in enumerate(anchors):
-            if (cost := (13 if steep else -8) + 5 * i / len(anchors)) >= self.best.cost:
-                break
+            cost = (13 if steep else -8) + 5 * i / len(anchors)
             self._try(cost, (x + dx, y + dy), angle)
             self._try(cost + 0.3, (x - dx, y - dy), angle)
 
-    def _within(self, box: Box) -> None:
-        """Inside a box, as near to its middle as can be."""
-        across, up = box.width - self.width - 4, box.height - self.height - 2
-        x, y = between(box[:2], box[2:], 0.5)
+    def _near(self, middle: Spot, across: float, up: float) -> None:
+        """As near to a spot as can be, with this much room to move."""
         for u, v in SHIFTS if across > 0 and up > 0 else ():
-            if (cost := 0.05 * math.hypot(u * across, v * up) - 10) < self.best.cost:
-                self._try(cost, (x + u * across, y + v * up))
+            dx, dy = u * across, v * up
+            self._try(0.05 * math.hypot(dx, dy) - 10, (middle[0] + dx, middle[1] + dy))
 
     def _around(self, gaps: tuple[float, ...], most_anchors: int) -> None:
         """Level, at these gaps from the mark, in any direction."""
         request, is_far = self.request, gaps[0] in FAR
         anchors = request.anchors[:: math.ceil(len(request.anchors) / most_anchors)]
         for cost, anchor, (u, v), gap in _positions(len(anchors), gaps):
-            if cost + 12 * is_far >= self.best.cost:
+            if (cost := cost + 12 * is_far) >= self.best.cost:
                 break
             (x, y), near = anchors[anchor], request.clearance
             start, end = (x + u * near, y + v * near), (x + u * (near + gap), y + v * (near + gap))
@@ -118,14 +117,11 @@ class Search:
             cost += (25 if request.inside else 4) * sum(box.holds(*centre) for box in self.boxes)
             if is_far:
                 crossed = (self.costs.at(between(start, end, k / 10)) for k in range(3, 11))
-                cost += 12 + sum(30 if each > LINE else each / 2 for each in crossed)
-            elif (
-                len(anchors) == 1 and cost < self.best.cost and self._is_nearer_another_dot(centre)
-            ):
+                cost += sum(30 if each > LINE else each / 2 for each in crossed)
+            elif len(anchors) == 1 and self._is_nearer_another_dot(centre):
                 cost += 30
-            if cost < self.best.cost:
-                leader = [start, (end[0] - u, end[1] - v)] if is_far and not request.centred else []
-                self._try(cost, centre, 0, leader)
+            has_leader = is_far and not request.centred
+            self._try(cost, centre, 0, [start, (end[0] - u, end[1] - v)] if has_leader else [])
 
     def _is_nearer_another_dot(self, centre: Spot) -> bool:
         def gap(dot: Spot) -> float:
@@ -134,24 +130,22 @@ class Search:
         own = gap(self.request.anchors[0])
         return any(gap(dot) < own - 0.01 for dot in self.costs.dots)
 
-    def written(self, in_crowd: bool) -> list[Item]:
+    def written(self, in_crowd: bool) -> Iterator[Item]:
         """What to draw. Later labels will keep clear of it."""
-        costs, width, height, items = self.costs, self.width, self.height, list[Item]()
+        costs, width, height = self.costs, self.width, self.height
         (_, (x, y), angle, leader), colour = self.best, STYLES[self.request.role].colour
-        if in_crowd or costs.under((x, y), costs.rectangle(width - 2, height - 5, angle)):
+        if in_crowd or any(costs.under((x, y), width - 2, height - 5, angle)):
             # The place may not be clear, so fade what lies behind the words.
             cos, sin = math.cos(angle), math.sin(angle)
             corners = Box(-width / 2, 0.5 - height / 2, width / 2, height / 2 - 0.5).corners
             turned = [(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in corners]
-            items.append(Shape(turned, Pen(BACKGROUND, fill=BACKGROUND, fill_opacity=0.8)))
+            yield Shape(turned, Pen(BACKGROUND, fill=BACKGROUND, fill_opacity=0.8))
         if leader:
             costs.paint_stroke(leader, 1, LEADER)
-            items.append(Shape(list(leader), Pen(colour, 0.6)))
-        costs.paint((x, y), costs.rectangle(width + 6, height + 2, angle), LABEL)
+            yield Shape(leader, Pen(colour, 0.6))
+        costs.paint_label((x, y), width + 6, height + 2, angle)
         for i, line in enumerate(self.lines):
-            at = x, y - height / 2 + (i + 0.5) * text.HEIGHT
-            items.append(Words(line, at, colour, angle=angle))
-        return items
+            yield Words(line, (x, y - height / 2 + (i + 0.5) * text.HEIGHT), colour, angle=angle)
 
 
 @lru_cache
@@ -174,7 +168,7 @@ def _plainest(drawn: Sequence[Shape | Markers]) -> list[Shape | Markers]:
     """What a live label keeps clear of: the heaviest strokes, and dots that are not a cloud."""
     shapes = sorted((s for s in drawn if isinstance(s, Shape)), key=lambda s: -s.pen.width)
     heavy = shapes if len(shapes) <= 30 else [s for s in shapes[:8] if s.pen.width > 1.5]
-    return [*heavy, *(s for s in drawn if isinstance(s, Markers) and s.pen.fill_opacity > 0.8)]
+    return [*heavy, *(s for s in drawn if isinstance(s, Markers) and not s.is_cloud)]
 
 
 def place_labels(

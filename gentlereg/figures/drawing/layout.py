@@ -106,7 +106,7 @@ class Paper:
 
 def _depth(item: Shape | Markers) -> int:
     if isinstance(item, Markers):
-        return 1 if item.pen.fill_opacity < 0.8 else 3  # a cloud lies behind its lines
+        return 1 if item.is_cloud else 3
     return 0 if item.pen.fill_opacity < 1 else 2
 
 

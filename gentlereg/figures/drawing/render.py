@@ -4,8 +4,7 @@ import html
 import io
 import math
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -57,37 +56,49 @@ class Painter(Artist):
         scale: Any = renderer.points_to_pixels(1)
         to_paper = Affine2D().translate(0, -self.sheet.height).scale(scale, -scale)
         for item in self.sheet.items:
-            if isinstance(item, Words):
-                _paint_words(renderer, item, to_paper, self.families)
-                continue
-            pen = item.pen
+            pen = Pen(item.colour, 0.7) if isinstance(item, Words) else item.pen
             fill = to_rgba(pen.fill.light, pen.fill_opacity) if pen.fill else None
-            with _holding(renderer, pen, to_paper) as held:
-                if isinstance(item, Shape):
-                    path = _polygon(item.spots) if fill else Path(item.spots)
-                    renderer.draw_path(held, path, to_paper, fill)
-                else:
-                    corners = CORNERS.get(item.marker)
-                    marker = _polygon(corners) if corners else Path.unit_circle()
-                    size = Affine2D().scale(item.radius * scale, -item.radius * scale)
-                    renderer.draw_markers(held, marker, size, Path(item.spots), to_paper, fill)
+            held = renderer.new_gc()
+            held.set_foreground(to_rgba(pen.colour.light, pen.opacity), isRGBA=True)
+            held.set_linewidth(pen.width)
+            held.set_dashes(0, list(pen.dashes) or None)
+            if pen.clip:
+                held.set_clip_rectangle(Bbox(to_paper.transform(pen.clip.corners[::2])))
+            if isinstance(item, Words):
+                self._write(item, renderer, held, to_paper)
+            elif isinstance(item, Shape):
+                path = _polygon(item.spots) if fill else Path(item.spots)
+                renderer.draw_path(held, path, to_paper, fill)
+            else:
+                corners = CORNERS.get(item.marker)
+                marker = _polygon(corners) if corners else Path.unit_circle()
+                size = Affine2D().scale(item.radius * scale, -item.radius * scale)
+                renderer.draw_markers(held, marker, size, Path(item.spots), to_paper, fill)
+
+    def _write(
+        self, words: Words, renderer: RendererBase, held: GraphicsContextBase, to_paper: Affine2D
+    ) -> None:
+        written = text.runs(words.text, words.symbols)
+        runs = [r._replace(text=BARRED.get(r.text, r.text)) if r.italic else r for r in written]
+        width = sum(_advance(run, self.families) for run in runs)
+        # The layout only estimates the width of rare letters, so shrink any that need more room.
+        shrink = min(1, (text.width(words.text, words.symbols) + 6) / (width or 1))
+        place = Affine2D().scale(shrink).rotate(words.angle).translate(*words.at) + to_paper
+        along = -words.align * width
+        for run, as_written in zip(runs, written, strict=True):
+            x, y = place.transform((along, text.BASELINE + run.drop))
+            if renderer.flipy():
+                y = renderer.get_canvas_width_height()[1] - y
+            font = fonts.font(self.families, run.italic, run.size * shrink)
+            renderer.draw_text(held, x, y, run.text, font, -math.degrees(words.angle))
+            start, along = along, along + _advance(run, self.families)
+            if run != as_written:
+                bar = [(end, text.BASELINE - 8.2) for end in (start + 1, along + 0.8)]
+                renderer.draw_path(held, Path(bar), place)
 
 
 def _polygon(corners: Sequence[Spot]) -> Path:
     return Path([*corners, corners[0]], closed=True)
-
-
-@contextmanager
-def _holding(renderer: RendererBase, pen: Pen, to_paper: Affine2D) -> Iterator[GraphicsContextBase]:
-    held = renderer.new_gc()
-    held.set_foreground(to_rgba(pen.colour.light, pen.opacity), isRGBA=True)
-    held.set_linewidth(pen.width)
-    if pen.dashes:
-        held.set_dashes(0, list(pen.dashes))
-    if pen.clip:
-        held.set_clip_rectangle(Bbox(to_paper.transform(pen.clip.corners[::2])))
-    yield held
-    held.restore()
 
 
 @lru_cache(4096)
@@ -99,29 +110,6 @@ def _advance(run: text.Run, families: tuple[str, ...]) -> float:
         for letters in (run.text, "")
     )
     return with_run - without
-
-
-def _paint_words(
-    renderer: RendererBase, words: Words, to_paper: Affine2D, families: tuple[str, ...]
-) -> None:
-    written = text.runs(words.text, words.symbols)
-    runs = [r._replace(text=BARRED.get(r.text, r.text)) if r.italic else r for r in written]
-    width = sum(_advance(run, families) for run in runs)
-    # The layout only estimates the width of rare letters, so shrink any that need more room.
-    shrink = min(1, (text.width(words.text, words.symbols) + 6) / (width or 1))
-    place = Affine2D().scale(shrink).rotate(words.angle).translate(*words.at) + to_paper
-    along = -words.align * width
-    with _holding(renderer, Pen(words.colour, 0.7), to_paper) as held:
-        for run, as_written in zip(runs, written, strict=True):
-            x, y = place.transform((along, text.BASELINE + run.drop))
-            if renderer.flipy():
-                y = renderer.get_canvas_width_height()[1] - y
-            font = fonts.font(families, run.italic, run.size * shrink)
-            renderer.draw_text(held, x, y, run.text, font, -math.degrees(words.angle))
-            start, along = along, along + _advance(run, families)
-            if run != as_written:
-                bar = [(end, text.BASELINE - 8.2) for end in (start + 1, along + 0.8)]
-                renderer.draw_path(held, Path(bar), place)
 
 
 def render(sheet: Sheet, kind: str) -> bytes:

@@ -1,5 +1,6 @@
 """A figure as it lies on the paper: lengths in points, from the top left corner."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from gentlereg.figures.palette import INK, Colour
@@ -30,6 +31,10 @@ class Box(NamedTuple):
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    @property
+    def middle(self) -> Spot:
+        return between(self[:2], self[2:], 0.5)
 
     @property
     def corners(self) -> list[Spot]:
@@ -71,17 +76,22 @@ class Pen(NamedTuple):
 class Shape(NamedTuple):
     """A stroke through some spots, or a polygon if its pen fills."""
 
-    spots: list[Spot]
+    spots: Sequence[Spot]
     pen: Pen
 
 
 class Markers(NamedTuple):
     """One marker, at many spots. It is round unless it is one of `CORNERS`."""
 
-    spots: list[Spot]
+    spots: Sequence[Spot]
     pen: Pen
     marker: str
     radius: float
+
+    @property
+    def is_cloud(self) -> bool:
+        """Whether there are so many that they are faint, and lines and labels may lie on them."""
+        return self.pen.fill_opacity < 0.8
 
 
 class Words(NamedTuple):

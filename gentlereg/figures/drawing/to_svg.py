@@ -1,13 +1,13 @@
 """Writing a sheet as SVG in plain Python. Words stay words, in the viewer's own fonts."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from html import escape
 from itertools import chain, groupby
 
 from gentlereg.figures.drawing import text
-from gentlereg.figures.drawing.sheet import CORNERS, Markers, Pen, Shape, Sheet, Spot, Words
+from gentlereg.figures.drawing.sheet import CORNERS, Item, Pen, Shape, Sheet, Spot, Words
 from gentlereg.figures.palette import BACKGROUND, COLOURS
 from gentlereg.messages import printable
 
@@ -19,34 +19,25 @@ LONG = 200  # points; a longer line is held to its width, in case the viewer's f
 def to_svg(sheet: Sheet, alt: str, adaptive: bool = False) -> str:
     """A whole picture. It refers to nothing outside itself, and has no ids that could clash."""
     width, height = f"{sheet.width:g}", f"{sheet.height:g}"
-    dark = "".join(
+    rules = "".join(
         f'.sheet [{paint}="{light}"]{{{paint}:{dark}}}'
         for light, dark in (COLOURS if adaptive else ())
         for paint in ("fill", "stroke")
     )
+    style = rules and f"<style>@media (prefers-color-scheme: dark){{{rules}}}</style>"
     return (
         f'<svg role="img" aria-label="{escape(printable(alt))}" class="sheet" '
         f'xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
-        f'viewBox="0 0 {width} {height}" font-family="{FONTS}" direction="ltr">'
-        + (dark and f"<style>@media (prefers-color-scheme: dark){{{dark}}}</style>")
-        + f'<rect width="{width}" height="{height}" fill="{BACKGROUND.light}"/>'
-        + f"{''.join(elements(sheet))}</svg>"
+        f'viewBox="0 0 {width} {height}" font-family="{FONTS}" direction="ltr">{style}'
+        f'<rect width="{width}" height="{height}" fill="{BACKGROUND.light}"/>'
+        f"{''.join(elements(sheet))}</svg>"
     )
 
 
 def elements(sheet: Sheet) -> Iterator[str]:
     """One element for each run of items that are drawn alike."""
     for pen, items in groupby(sheet.items, lambda item: getattr(item, "pen", None)):
-        inside = "".join(
-            [
-                _path(item.spots, item.pen.fill is not None)
-                if isinstance(item, Shape)
-                else _markers(item)
-                if isinstance(item, Markers)
-                else _words(item)
-                for item in items
-            ]
-        )
+        inside = "".join(map(_element, items))
         yield inside.join(_tags(pen)) if pen else f'<g font-size="{text.SIZE:g}">{inside}</g>'
 
 
@@ -72,18 +63,21 @@ def _tags(pen: Pen) -> tuple[str, str]:
     return f"<svg {frame}><g {written}>", "</g></svg>"
 
 
-def _path(spots: list[Spot], closed: bool) -> str:
-    pattern = '<path d="M' + "%.1f %.1f " * len(spots) + ('Z"/>' if closed else '"/>')
-    return pattern % tuple(chain.from_iterable(spots))
-
-
-def _markers(markers: Markers) -> str:
-    spots, _, marker, r = markers
+def _element(item: Item) -> str:
+    if isinstance(item, Shape):
+        return _path(item.spots, closed=item.pen.fill is not None)
+    if isinstance(item, Words):
+        return _words(item)
+    spots, _, marker, r = item
     if corners := CORNERS.get(marker):
-        outlines = ([(x + r * u, y + r * v) for u, v in corners] for x, y in spots)
-        return "".join([_path(outline, True) for outline in outlines])
+        return "".join([_path([(x + r * u, y + r * v) for u, v in corners]) for x, y in spots])
     pattern = f'<circle cx="%.1f" cy="%.1f" r="{r:.2f}"/>'
     return "".join([pattern % spot for spot in spots])
+
+
+def _path(spots: Sequence[Spot], closed: bool = True) -> str:
+    pattern = '<path d="M' + "%.1f %.1f " * len(spots) + ('Z"/>' if closed else '"/>')
+    return pattern % tuple(chain.from_iterable(spots))
 
 
 @lru_cache(256)
