@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gentlereg.explain.numbers import say
 from gentlereg.figures.alt_text import across
-from gentlereg.figures.figure import Figure
+from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.marks import Arrow, Axis, Bars, Dots, Mark, Panel, Rectangle, Role, Segment
 from gentlereg.messages import listed
 
@@ -36,7 +36,7 @@ def fraction_bars(fractions: Sequence[tuple[int, int]]) -> Figure:
     """
     x, y = Axis(limits=(0, 1)), Axis(limits=(0, 1), ticks=False)
     panels = []
-    for top, bottom in fractions:
+    for top, bottom in at_least_one(fractions, "fraction"):
         parts = [(k / bottom, (k + 1) / bottom) for k in range(bottom)]
         plain = Bars([(left, right, 1) for left, right in parts[top:]])
         coloured = [Rectangle([(p, 0), (q, 1)], Role.POSITIVE) for p, q in parts[:top]]

@@ -11,10 +11,9 @@ from statistics import NormalDist
 from gentlereg.core.line import Line
 from gentlereg.core.pairs import pair_lines
 from gentlereg.core.sample import Sample
-from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import equals, round_half_away, rounded, say, write
 from gentlereg.figures.alt_text import named_values
-from gentlereg.figures.figure import Figure
+from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.marks import Axis, Crosshair, Dots, Label, Mark, Panel, Role, Rule
 from gentlereg.figures.plot import Plot, dots, padded, shown, sign_role, tint
 from gentlereg.messages import listed
@@ -149,9 +148,7 @@ def patterns() -> Figure:
 
 def r_scales_slope(samples: Iterable[Sample]) -> Figure:
     """In z-scores the best line has slope r: the diagonal, flattened by the scatter."""
-    every = list(samples)
-    if not every:
-        raise RegressionError("Give at least one sample to draw.")
+    every = at_least_one(samples, "sample")
     clearest = min(every, key=lambda sample: sample.r_squared)  # its lines are furthest apart
     panels = []
     for sample in every:

@@ -2,10 +2,11 @@
 
 import html
 from binascii import b2a_base64
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
 
 from gentlereg.errors import RegressionError
 from gentlereg.figures.drawing.layout import WIDTH, lay_out
@@ -14,6 +15,7 @@ from gentlereg.figures.drawing.to_svg import to_svg
 from gentlereg.figures.marks import Panel
 
 FORMATS = ("png", "svg", "pdf")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,3 +73,10 @@ class Figure:
         source = "data:image/svg+xml;base64," + b2a_base64(svg.encode(), newline=False).decode()
         image = f'<img src="{source}" alt="{html.escape(self.alt)}" width="480">'
         return {"text/html": image, "image/svg+xml": svg}
+
+
+def at_least_one(things: Iterable[T], name: str) -> list[T]:
+    """What a figure is to show, or a plain message if there is nothing."""
+    if every := list(things):
+        return every
+    raise RegressionError(f"Give at least one {name} to draw.")

@@ -10,7 +10,7 @@ from gentlereg.core.sample import Sample
 from gentlereg.core.uncertainty import Uncertainty
 from gentlereg.explain.numbers import percent, rounded, say
 from gentlereg.figures.alt_text import equation, the_points
-from gentlereg.figures.figure import Figure
+from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.histogram import histogram
 from gentlereg.figures.marks import (
     XY,
@@ -35,7 +35,7 @@ def _from_to(ends: Sequence[Number]) -> str:
 
 def sample_lines(samples: Sequence[Sample], truth: Line) -> Figure:
     """The lines of many samples from one population, and that population's own line."""
-    lines = [sample.best_fit() for sample in samples]
+    lines = [sample.best_fit() for sample in at_least_one(samples, "sample")]
     plot = Plot(samples[0], margin=0.1).keep_in_view(*lines)
     for line in lines:
         plot.line(line, role=Role.BEST_FIT, weight=0.25)
@@ -127,7 +127,7 @@ def _pattern(sample: Sample) -> str:
 def residual_plots(samples: Mapping[str, Sample]) -> Figure:
     """Named residual plots with no scales, to compare their shapes."""
     x, y, panels = Axis("x", ticks=False), Axis(ticks=False), []
-    for name, sample in samples.items():
+    for name, sample in at_least_one(samples.items(), "sample"):
         marks = Plot(residuals(sample)).best_fit().points(named=False).marks
         panels.append(Panel(marks, x, y, name, 0.8 if len(samples) > 1 else 0.45))
     each = " ".join(f"{name}: {_pattern(sample)}." for name, sample in samples.items())

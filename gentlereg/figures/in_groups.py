@@ -9,11 +9,15 @@ from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import equals, say
 from gentlereg.figures.alt_text import the_points
-from gentlereg.figures.figure import Figure
+from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.marks import Role
 from gentlereg.figures.plot import Plot, with_roles
 from gentlereg.messages import listed
 from gentlereg.numerics.exact import Number, Numeric
+
+
+def _everyone(samples: Mapping[str, Sample]) -> Sample:
+    return pooled(*at_least_one(samples.values(), "group"))
 
 
 def _add_groups(plot: Plot, samples: Mapping[str, Sample], slope: Number | None = None) -> Plot:
@@ -35,7 +39,7 @@ def _slopes(everyone: Sample, samples: Mapping[str, Sample]) -> str:
 
 def pooled_and_apart(samples: Mapping[str, Sample]) -> Figure:
     """Groups thrown together with one line, above the same groups with a line each."""
-    everyone = pooled(*samples.values())
+    everyone = _everyone(samples)
     together = Plot(everyone, "All together", margin=0.12).points().best_fit()
     apart = _add_groups(Plot(everyone, "Group by group"), samples)
     return Figure([together, apart], _slopes(everyone, samples), shared=True)
@@ -43,14 +47,14 @@ def pooled_and_apart(samples: Mapping[str, Sample]) -> Figure:
 
 def lurking(samples: Mapping[str, Sample]) -> Figure:
     """Each group's line and the line for them all, in one panel."""
-    everyone = pooled(*samples.values())
+    everyone = _everyone(samples)
     plot = _add_groups(Plot(everyone, aspect=0.85), samples).best_fit("all together")
     return plot.figure(_slopes(everyone, samples))
 
 
 def common_slope(samples: Mapping[str, Sample]) -> Figure:
     """Groups with one slope, each through its own mean point, and the line that ignores them."""
-    everyone = pooled(*samples.values())
+    everyone = _everyone(samples)
     labels = [name for name, sample in samples.items() for _ in range(sample.n)]
     slope = within_groups(everyone, labels).slope
     plot = Plot(everyone, aspect=0.85, margin=0.12)

@@ -9,7 +9,7 @@ from gentlereg.core.line import Line, slope_between
 from gentlereg.core.sample import Sample
 from gentlereg.explain.numbers import equals, rounded, say
 from gentlereg.figures.alt_text import equation, slant, the_points
-from gentlereg.figures.figure import Figure
+from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.marks import Arrow, Role
 from gentlereg.figures.plot import Plot
 from gentlereg.messages import listed
@@ -59,7 +59,7 @@ def _shape(sample: Sample) -> str:
 def side_by_side(samples: Mapping[str, Sample]) -> Figure:
     """Named samples on shared axes, each with its line of best fit."""
     plots, alt = [], "Scatter plots, each with its line of best fit."
-    for name, sample in samples.items():
+    for name, sample in at_least_one(samples.items(), "sample"):
         plots.append(Plot(sample, f"Set {name}", aspect=1, margin=0.1).points().best_fit())
         alt += f" In set {name}, {_shape(sample)}."
     return Figure(plots, alt, columns=2, shared=True)
@@ -95,7 +95,7 @@ def pull(sample: Sample, indexes: Iterable[int], by: Numeric) -> Figure:
     """A panel for each of these points: the best line before and after that point is lifted."""
     before, plots = sample.best_fit(), []
     alt = f"{the_points(sample)}, with the line {equation(before)}."
-    for index in indexes:
+    for index in at_least_one(indexes, "point"):
         moved = lifted(sample, index, by)
         start, end, after = sample.point(index), moved.point(index), moved.best_fit()
         title = f"Lifted at {equals('x', start.x)}: {equals('slope', after.slope)}"

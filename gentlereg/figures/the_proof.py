@@ -5,10 +5,9 @@ from itertools import accumulate
 
 from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
-from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import equals, say
 from gentlereg.figures.alt_text import equation, named_values, total
-from gentlereg.figures.figure import Figure
+from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.marks import Arrow, Axis, Panel, Rectangle, Role, Rule
 from gentlereg.figures.plot import Plot, padded
 
@@ -21,10 +20,8 @@ def split_bars(sample: Sample, lines: Mapping[str, Line]) -> Figure:
     >>> print(split_bars(Sample([1, 2, 3], [0, 3, 0]), {"AC": Line(0, 0)}).alt.split(". ")[1])
     Every line starts with the same scatter, 6
     """
-    if not lines:
-        raise RegressionError("Give at least one line to draw.")
     splits = {name: sample.sse_split(line) for name, line in lines.items()}
-    longest = max(map(sample.sse, lines.values()))
+    longest = max(map(sample.sse, at_least_one(lines.values(), "line")))
     x, y = Axis("SSE", limits=(0, longest or 1)), Axis(limits=(-3.2, 0.1), ticks=False)
     panels = []
     for name, split in splits.items():

@@ -7,7 +7,7 @@ from gentlereg.core.sample import Sample
 from gentlereg.core.strips import in_z_scores, strip_at, strips, x_on_y
 from gentlereg.explain.numbers import rounded, say
 from gentlereg.figures.alt_text import number, the_points
-from gentlereg.figures.figure import Figure
+from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.marks import Arrow, Axis, Crosshair, Dots, Mark, Panel, Role
 from gentlereg.figures.plot import Plot, padded, tint
 from gentlereg.messages import listed
@@ -61,7 +61,8 @@ def strip_averages(sample: Sample) -> Figure:
 def standard_units(sample: Sample, xs: Iterable[Numeric]) -> Figure:
     """Both lines in z-scores, with an arrow from the SD line to the best line at each x."""
     lines, way = (sample.sd_line(), sample.best_fit()), 1 if sample.r > 0 else -1
-    moves = [[in_z_scores(sample, Point(exact(x), line(x))) for line in lines] for x in xs]
+    places = at_least_one(map(exact, xs), "x")
+    moves = [[in_z_scores(sample, Point(x, line(x))) for line in lines] for x in places]
     plot = Plot(sample, aspect=1).add(Crosshair([(0, 0)]))
     plot.line(Line(0, way), f"SD line: slope {say(way)}", Role.SD_LINE)
     plot.line(Line(0, sample.r), "best fit: slope r", Role.BEST_FIT)
