@@ -36,10 +36,11 @@ def _from_to(ends: Sequence[Number]) -> str:
 def sample_lines(samples: Sequence[Sample], truth: Line) -> Figure:
     """The lines of many samples from one population, and that population's own line."""
     lines = [sample.best_fit() for sample in at_least_one(samples, "sample")]
-    plot = Plot(samples[0], margin=0.1).keep_in_view(*lines)
+    plot = Plot(samples[0], margin=0.1)
+    plot.y.include = ()  # no points are drawn, so they need no room
     for line in lines:
         plot.line(line, role=Role.BEST_FIT, weight=0.25)
-    plot.line(truth, "population", weight=2)
+    plot.line(truth, "population", weight=2).keep_in_view(truth, *lines)
     return plot.figure(
         f"The lines of {len(lines)} samples cross each other around the population's line, whose "
         f"slope is {say(truth.slope)}. Their slopes go {_from_to([line.slope for line in lines])}."
@@ -75,7 +76,7 @@ def caught_or_missed(
     marks: list[Mark] = [
         *strokes,
         Vertical(truth, label="population's slope"),
-        Dots(caught, Role.CAUGHT, radius=min(2.6, 130 / max(rows, 1))),
+        Dots(caught if rows <= 50 else [], Role.CAUGHT, radius=2.6),  # more would be specks
         Dots(missed, Role.MISSED, radius=3.4),
     ]
     aspect = min(max(rows / 40, 0.5), 1.3)

@@ -190,4 +190,4 @@ class Panel:
     aspect: float = 0.75
     """The height of the plotting area over its width."""
     equal: bool = False
-    """Whether one unit is as long across as it is up."""
+    """Whether it is a square with the same range each way, and so gets the same ticks."""

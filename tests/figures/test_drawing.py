@@ -250,6 +250,12 @@ def test_z_scores_have_equal_axes():
     assert across == pytest.approx(up)
 
 
+@pytest.mark.parametrize("y", [[16, 18, 20, 32, 39], [1, 9, 2, 3, 4]])
+def test_z_scores_have_the_same_numbers_each_way(y):
+    figure = figures.z_scores(Sample([3, 5, 7, 7, 8], y))
+    assert set(ticks(figure, 0)) == set(ticks(figure, 1))
+
+
 @pytest.mark.parametrize("y", [[5, 5, 5], [0, 0, 0], [2, 4, 6]])
 def test_points_on_a_line_can_be_drawn_too(y):
     sample = Sample([1, 2, 3], y)

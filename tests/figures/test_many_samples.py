@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from gentlereg import RegressionError, Sample, figures, groups, uncertainty
+from gentlereg import Line, RegressionError, Sample, figures, groups, uncertainty
 from gentlereg.figures import Figure, palette
 from gentlereg.figures.drawing.sheet import Shape, Words
 from gentlereg.figures.histogram import histogram
@@ -86,6 +86,18 @@ def test_an_interval_that_ends_on_the_truth_catches_it_and_a_miss_differs_in_sha
     caught, missed = palette.STYLES[Role.CAUGHT], palette.STYLES[Role.MISSED]
     assert caught.dashes != missed.dashes
     assert caught.marker != missed.marker
+
+
+def test_the_name_of_the_true_slope_stands_above_a_tall_stack_with_no_leader():
+    items = figures.caught_or_missed([(b - 3, b + 3) for b in SLOPES[:100]], 0).sheet().items
+    assert items[-1].text == "population's slope"
+    assert items[-2].pen.role  # a mark, where a leader would have no role
+
+
+def test_the_lines_of_many_samples_fill_their_panel():
+    wild = Sample([0, 0, 1, 1], [-50, 50, -49, 51])  # its line is y = x
+    (panel,) = figures.sample_lines([wild], Line(0, 2)).panels
+    assert (min(panel.y.include), max(panel.y.include)) == (0, 2)
 
 
 def test_a_band_is_all_in_view():

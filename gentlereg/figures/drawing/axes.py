@@ -19,13 +19,14 @@ class Axes:
 
     def __init__(self, panel: Panel, x: Range, y: Range, width: float) -> None:
         self.panel, self.x, self.y = panel, x, y
-        self.up = _ticks(panel.y, y, width * panel.aspect, 36 if panel.equal else 24)
+        least, beside = (36, 12) if panel.equal else (24, 0)
+        self.up = _ticks(panel.y, y, width * panel.aspect, least, beside)
         self.indent = max((text.width(label) + BESIDE for _, label in self.up), default=0)
 
     def items(self, box: Box, numbers_x: bool, numbers_y: bool) -> Iterator[Item]:
         """The axes, their ticks and numbers, and a faint grid unless a crosshair does that job."""
         panel, (left, top, right, bottom) = self.panel, box
-        across = _ticks(panel.x, self.x, box.width, *(36, 12) if panel.equal else (30, 22))
+        across = self.up if panel.equal else _ticks(panel.x, self.x, box.width, 30, beside=22)
         xs = [left + share * box.width for share, _ in across if numbers_x or self.up]
         ys = [bottom - share * box.height for share, _ in self.up]
         grid, axis = Pen(GRID, 0.7), Pen(AXIS, 0.8)
@@ -47,7 +48,7 @@ class Axes:
                 yield Words(label, (left - BESIDE, max(y, top + 3)), GREY, align=1)
 
 
-def _ticks(axis: Axis, span: Range, length: float, least: float, beside: float = 0) -> Ticks:
+def _ticks(axis: Axis, span: Range, length: float, least: float, beside: float) -> Ticks:
     if not axis.ticks:
         return ()
     return choose_ticks(span, length, least, beside, axis.log_base, axis.whole)

@@ -84,6 +84,4 @@ def shared_ranges(panels: Sequence[Panel]) -> tuple[Range, Range]:
         errors = (mark.points for mark in marks if isinstance(mark, Square))
         widest = max((abs(to_float(p[1] - q[1])) for p, q in errors), default=0)
         y = y.at_least(2 * first.aspect * widest)
-    if first.equal:
-        return x.at_least(y.size / first.aspect), y.at_least(x.size * first.aspect)
     return x, y

@@ -45,7 +45,7 @@ def parts(marks: Sequence[m.Mark], view: View) -> Parts:
                 [(x, _)] = spots
                 if box.holds(x, box.top):
                     yield Shape([(x, box.bottom), (x, box.top)], stroke(role))
-                    anchors = [(x, box.top + box.height * k / 10) for k in range(1, 10)]
+                    anchors = [(x, box.top + 10 + box.height * k / 10) for k in range(9)]
                     yield Request(mark.label, role, anchors, clearance=1)
             case m.Crosshair():
                 [(x, y)], pen = spots, stroke(role, 1, box)
