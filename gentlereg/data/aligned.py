@@ -1,11 +1,10 @@
 """Blank cells in a table that is lined up with spaces. Only their place on the line shows them."""
 
 import re
-from collections import Counter
 from functools import lru_cache
 
-from gentlereg.data.cells import Kind, is_value, kind_of, shape_of
-from gentlereg.data.grid import GAPS, Row, value_places
+from gentlereg.data.cells import is_text, is_value
+from gentlereg.data.grid import GAPS, usual_places, value_places
 
 
 class Ruler:
@@ -14,8 +13,8 @@ class Ruler:
     def __init__(self, lines: list[str], separator: str) -> None:
         self._cell = re.compile(r"\S+(?: \S+)*" if separator == GAPS else r"\S+")
         places = [value_places(self._cell.findall(line)) for line in lines]
-        usual = max(Counter(places).items(), key=lambda item: (len(item[0]) > 1, item[1]))[0]
-        self._places = max((found for found in places if found[: len(usual)] == usual), key=len)
+        usual = usual_places(places)
+        self._places = max((p for p in places if p[: len(usual)] == usual), key=len, default=())
         full = [line for line, found in zip(lines, places, strict=True) if found == self._places]
         columns = list(zip(*map(self._cell.finditer, full), strict=False))
         self._spans = [
@@ -23,18 +22,14 @@ class Ruler:
             for cells in columns[: max(self._places, default=-1) + 1]
         ]
         self._gap = "  " if any("  " in line for line in full) else "   "
-        self._blanks = lru_cache(4096)(self._find_blanks)
+        self.blanks = lru_cache(4096)(self._blanks)
 
-    def fill(self, row: Row, line: str) -> Row:
-        """The cells of a line, with an empty one under each column that the line leaves blank."""
-        if self._gap in line and '"' not in line:
-            for index in self._blanks(shape_of(line)):
-                row.insert(index, "")
-        return row
-
-    def _find_blanks(self, line: str) -> list[int]:
+    def _blanks(self, line: str) -> list[int]:
+        """The columns that a line leaves blank. Lines of one shape leave the same ones."""
+        if self._gap not in line or '"' in line:
+            return []
         cells, spans = list(self._cell.finditer(line)), self._spans
-        values = sum(kind_of(cell[0]) is not Kind.TEXT for cell in cells)  # NA fills its place
+        values = sum(not is_text(cell[0]) for cell in cells)  # NA fills its place
         if len(cells) >= len(spans) and not 0 < values < len(self._places):
             return []
         blanks, index = [], 0

@@ -13,6 +13,7 @@ from gentlereg.numerics.typed import plain
 
 NINES = bytes.maketrans(b"012345678", b"999999999")
 
+_LONGEST = 1000  # characters; a longer cell is text
 _MISSING = re.compile(r"[-.?*…]*|#?n[./]?[ad]\.?|<na>|nan|null|none|missing|\\n", re.I)
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -26,12 +27,14 @@ _DATE = re.compile(
 )
 _CURRENCY = r"(?:[A-Z]{0,2}[$£€¥₹₩₽₺₪₦₱฿%]|USD|EUR|GBP|CHF|SAR|AED|INR|JPY|CAD|AUD|Rs\.?|kr\.?)"
 _NUMBER = re.compile(
-    rf"""(?P<before>[-+(]?\ *(?:(?P<currency>{_CURRENCY})\ *[-+(]?\ *)?)
+    rf"""(?P<sign>[-+(]?) \ * (?: (?P<currency>{_CURRENCY}) \ * (?P<late_sign>[-+(]?) \ * )?
         (?P<digits>[.,]?9(?:[9.,'\ ]*9)?\.?)
-        (?:[eE](?P<exponent>[-+]?9+))?
-        (?P<after>\)?\ *(?P<unit>{_CURRENCY}|[‰°]|[°/]?[^\W\d_](?:[^\W\d_]|[/·°.]){{0,11}})?\)?)""",
+        (?:[eE](?P<exponent>[-+]?\d+))?
+        (?![OoIeE]\)?$)  # a slip for 0 or 1, or half an exponent, is no unit
+        \)? \ * (?P<unit>{_CURRENCY}|[‰°]|[°/]?[^\W\d_](?:[^\W\d_]|[/·°.]){{0,11}})? \)?""",
     re.X,
 )
+_KEPT_AS_TEXT = re.compile(r"""^'|^="(.*)"$""")  # as spreadsheets mark such a number
 _DIGITS = {  # by decimal mark; 12,34,567 is the Indian grouping
     ".": re.compile(r"(?:9*|9{1,3}([,' ])999(?:\1(?:999))*|99?(?:,99)+,999)(?:\.(9*))?"),
     ",": re.compile(r"(?:9*|9{1,3}([.' ])999(?:\1(?:999))*)(?:,(9*))?"),
@@ -66,14 +69,12 @@ NUMERIC = (Kind.NUMBER, Kind.MEASURE, Kind.MISTYPED)
 
 
 class Notation(NamedTuple):
-    """How to turn the digits of a cell into its value."""
+    """How to turn the digits of a number into its value."""
 
     sign: int
-    digits: int
     places: dict[str, int]
-    """The decimal places, for each decimal mark with which the cell makes sense."""
-    exponent: str
-    """The shape of the exponent, such as -99."""
+    """The decimal places, for each decimal mark with which the number makes sense."""
+    power: int
     unit: str
 
 
@@ -81,18 +82,27 @@ def shape_of(cell: str) -> str:
     return plain(cell).encode().translate(NINES).decode()
 
 
+@lru_cache(maxsize=4096)
 def kind_of(cell: str) -> Kind:
     """What a cell seems to hold.
 
     >>> print(*(kind_of(cell).name for cell in ["1,5", "$4", "8O", "2026-03-04", "NA", "Ann"]))
     NUMBER MEASURE MISTYPED DATE MISSING TEXT
     """
-    return Kind.TEXT if len(cell) > 1000 else _kind_of_shape(shape_of(cell))
+    return _kind_of_shape(shape_of(cell)) if len(cell) <= _LONGEST else Kind.TEXT
 
 
 def is_value(cell: str) -> bool:
     """Whether a cell is meant as a number or a date."""
     return kind_of(cell) not in (Kind.MISSING, Kind.TEXT)
+
+
+def is_text(cell: str) -> bool:
+    return kind_of(cell) is Kind.TEXT
+
+
+def is_missing(cell: str) -> bool:
+    return kind_of(cell) is Kind.MISSING
 
 
 def is_summary_label(cell: str) -> bool:
@@ -105,50 +115,28 @@ def is_summary_label(cell: str) -> bool:
     return len(label) < 60 and bool(_SUMMARY.fullmatch(label) or SUMMARY_OR_NAME.fullmatch(label))
 
 
-@lru_cache(maxsize=4096)
-def _kind_of_shape(shape: str) -> Kind:
-    shape = shape.strip()
-    if _MISSING.fullmatch(shape):
-        return Kind.MISSING
-    notation = notation_of(shape)
-    if notation:
-        return Kind.MEASURE if notation.unit else Kind.NUMBER
-    if _DATE.fullmatch(shape):
-        return Kind.DATE
-    return Kind.MISTYPED if _MISTYPED.fullmatch(shape) else Kind.TEXT
-
-
 def notation_of(shape: str) -> Notation | None:
     """The notation of a number with this shape, or None if no number has it."""
-    # A spreadsheet marks a number that is kept as text with ' or ="…".
-    shape = " ".join(shape.split()).removeprefix("'")
-    if shape.startswith('="') and shape.endswith('"'):
-        shape = shape[2:-1]
-    match = _NUMBER.fullmatch(shape)
-    if not match or _DATE.fullmatch(shape):
+    shape = _KEPT_AS_TEXT.sub(r"\1", " ".join(shape.split()))
+    if len(shape) > _LONGEST or _DATE.fullmatch(shape) or not (match := _NUMBER.fullmatch(shape)):
         return None
-    before, after, unit = match["before"], match["after"], match["unit"] or ""
-    signs = [character for character in before if character in "+-("]
-    if len(signs) > 1 or before.count("(") != after.count(")"):
-        return None
-    if after[:1] == unit and unit in ("O", "o", "I", "e", "E"):
-        return None  # a slip for 0 or 1, or half an exponent
-    if unit[:1].isnumeric():
-        return None  # 1½ and 10³
+    sign, currency, late_sign, digits, exponent, unit = match.groups("")
+    sign += late_sign
     places = {
-        mark: len(digits[2] or "")
+        mark: len(found[2] or "")
         for mark, pattern in _DIGITS.items()
-        if (digits := pattern.fullmatch(match["digits"]))
+        if (found := pattern.fullmatch(digits))
     }
-    if not places:
-        return None
-    if match["exponent"] and len(places) == 2 and any(places.values()):
-        places = {mark: count for mark, count in places.items() if count}
-    unit = (match["currency"] or "") + unit
-    return Notation(
-        sign=-1 if signs in (["-"], ["("]) else 1,
-        digits=match["digits"].count("9"),
-        places=places,
-        exponent=match["exponent"] or "",
-        unit=unit,
-    )
+    if not places or len(sign) > 1 or sign.count("(") != shape.count(")") or unit[:1].isnumeric():
+        return None  # the last is for 1½ and 10³
+    if exponent:  # 1,250E+03 has no thousands mark
+        places = {mark: count for mark, count in places.items() if count} or places
+    return Notation(-1 if sign in ("-", "(") else 1, places, int(exponent or 0), currency + unit)
+
+
+@lru_cache(maxsize=4096)
+def _kind_of_shape(shape: str) -> Kind:
+    if notation := notation_of(shape):
+        return Kind.MEASURE if notation.unit else Kind.NUMBER
+    patterns = {Kind.MISSING: _MISSING, Kind.DATE: _DATE, Kind.MISTYPED: _MISTYPED}
+    return next((kind for kind in patterns if patterns[kind].fullmatch(shape.strip())), Kind.TEXT)

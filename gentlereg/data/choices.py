@@ -1,10 +1,6 @@
 """The questions that a table can raise, and the arguments of `read_table` that answer them."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
-
-from gentlereg.data.quoting import name_key
-from gentlereg.errors import ChoiceNeeded, RegressionError
 
 
 class Choice(NamedTuple):
@@ -40,30 +36,3 @@ CHOICES = {
         {"days": "Count days, with the earliest date as day 1", "numbers": "They are not dates"},
     ),
 }
-
-
-class Answers(NamedTuple):
-    """What the user has chosen so far."""
-
-    decimal: str | None = None
-    header: str | None = None
-    unnamed: str | None = None
-    summaries: str | None = None
-    hidden: str | None = None
-    dates: str | None = None
-    names: tuple[str, ...] = ()
-    """The columns of numbers asked for by name, in lower case. They show where the header is."""
-
-    def named_in(self, cells: Iterable[str]) -> bool:
-        """Whether all the names asked for are among these cells."""
-        return bool(self.names) and set(self.names) <= set(map(name_key, cells))
-
-    def check(self) -> None:
-        for name, answer in self._asdict().items():
-            if name in CHOICES and answer is not None and answer not in CHOICES[name].options:
-                first, second = CHOICES[name].options
-                raise RegressionError(f'{name} must be "{first}" or "{second}".')
-
-
-def ask(name: str, message: str) -> ChoiceNeeded:
-    return ChoiceNeeded(message, name, options=CHOICES[name].options)

@@ -1,15 +1,13 @@
 """Numbers that stand for something else: -999 for no value, or 20240131 for a date."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
 
-from gentlereg.data.choices import Answers, ask
-from gentlereg.data.table import Column
+from gentlereg.data.user import User
 from gentlereg.data.values import Values
 from gentlereg.errors import ChoiceNeeded, RegressionError
-from gentlereg.numerics.columns import ExactColumn
 from gentlereg.numerics.exact import exact
 from gentlereg.numerics.typed import plain
 
@@ -25,7 +23,7 @@ _DATES = [
 ]
 
 
-def given_codes(missing: str | float | Iterable[str | float] | None) -> list[str]:
+def given_codes(missing: object) -> list[str]:
     """The answer to `missing`, word by word. The word "none" says that there are no others."""
     items = missing if isinstance(missing, Iterable) and not isinstance(missing, str) else [missing]
     words = [word for item in items if item is not None for word in plain(str(item)).split()]
@@ -35,23 +33,23 @@ def given_codes(missing: str | float | Iterable[str | float] | None) -> list[str
     return [word.replace(",", ".") for word in words]
 
 
-def without_codes(column: Column, values: Values, codes: Collection[str]) -> Values:
-    """The values, with a gap for each code. Ask if the lowest or the highest looks like one."""
-    for code in set(codes) - {"none"}:
-        values = values.without(exact(code) * values.scale)
-    if "none" in codes or len(values.present) < 2:
-        return values
-    for extreme in map(int, ExactColumn(values.present).ends()):
-        text = f"{extreme / values.scale:.15g}" if abs(extreme) < 10**99 else "long"
-        if _is_code(text, extreme, values.present):
+def leave_out_codes(values: Values, codes: list[str]) -> None:
+    """Make a gap for each code. Ask if the lowest or the highest value looks like another."""
+    if coded := {exact(code) * values.scale for code in codes if code != "none"}:
+        values.gaps |= {index for index, whole in enumerate(values.wholes) if whole in coded}
+        values.wholes = [0 if whole in coded else whole for whole in values.wholes]
+    if "none" in codes or not (present := values.without()):
+        return
+    for extreme in present.ends():
+        text = f"{float(extreme):.15g}" if -1e99 < extreme < 1e99 else "long"
+        if _is_code(text, whole := int(extreme * values.scale), present.wholes):
             problem = "may be a code for a missing value, or a true value."
             options = {
                 " ".join([*codes, text]): f"{text} means no value, so leave those rows out",
                 " ".join([*codes, "none"]): f"{text} is a true value",
             }
-            index = values.wholes.index(extreme)
-            raise ChoiceNeeded(column.about(index, problem), "missing", options=options)
-    return values
+            question = values.column.about(values.wholes.index(whole), problem)
+            raise ChoiceNeeded(question, "missing", options=options)
 
 
 def _is_code(text: str, whole: int, present: Sequence[int]) -> bool:
@@ -76,27 +74,26 @@ def _is_code(text: str, whole: int, present: Sequence[int]) -> bool:
     return sum([usual, nines, repeated and gap != step, low >= 0, far]) >= 3
 
 
-def without_dates(column: Column, values: Values, answers: Answers, notes: list[str]) -> Values:
+def count_days(values: Values, user: User) -> None:
     """Ask if every value is written like a date. We can count days only for those like 20240131."""
-    present, scale = values.present, values.scale
-    if answers.dates == "numbers" or not (present and any(_all_match(f, values) for f in _DATES)):
-        return values
+    column, present, scale = values.column, values.without().wholes, values.scale
+    forms = [
+        form
+        for form in _DATES
+        if all(whole % scale == 0 and re.fullmatch(form, str(whole // scale)) for whole in present)
+    ]
+    if user.answer("dates") == "numbers" or not (present and forms):
+        return
     problem = column.about(values.wholes.index(present[0]), "looks like a date, as do the others.")
     try:
         days = {whole: date.fromisoformat(str(whole // scale)) for whole in set(present)}
     except ValueError:
-        days = {}
-    if not days or not _all_match(_DATES[0], values):
+        forms = []
+    if _DATES[0] not in forms:
         problem += " If they are dates, write each as the days or months since the first."
         raise ChoiceNeeded(problem, "dates", options={"numbers": "They are not dates"})
-    if not answers.dates:
-        raise ask("dates", f"{problem} As plain numbers, they would jump at the end of a month.")
-    first = min(days.values())
-    notes.append(f"In {column.label}, day 1 is {first}, and days count from it.")
-    counts = [(days[whole] - first).days + 1 if whole else 0 for whole in values.wholes]
-    return Values(counts, 1, values.gaps, values.labelled)
-
-
-def _all_match(form: str, values: Values) -> bool:
-    parts = (divmod(whole, values.scale) for whole in values.present)
-    return all(not rest and re.fullmatch(form, str(units)) for units, rest in parts)
+    user.ask("dates", f"{problem} As plain numbers, they would jump at the end of a month.")
+    start = min(days.values())
+    user.tell(f"In {column.label}, day 1 is {start}, and days count from it.")
+    values.wholes = [whole and (days[whole] - start).days + 1 for whole in values.wholes]
+    values.scale = 1

@@ -7,7 +7,7 @@ from itertools import repeat
 from xml.etree.ElementTree import Element, fromstring
 
 from gentlereg.data import limits
-from gentlereg.data.grid import Row, Sheet, stored_number
+from gentlereg.data.grid import Cells, Sheet, stored_number
 
 _TABLE, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "style")
@@ -31,7 +31,7 @@ def ods_sheets(parts: dict[str, bytes]) -> list[Sheet]:
     return sorted(sheets, key=lambda sheet: not active or sheet.title.encode() != active[1])
 
 
-def _rows(table: Element) -> Iterator[tuple[Row, bool]]:
+def _rows(table: Element) -> Iterator[tuple[Cells, bool]]:
     empty = 0  # a sheet may end in a million empty rows, so they wait for one that is filled
     for element in table.iter(f"{_TABLE}table-row"):
         count = int(element.get(f"{_TABLE}number-rows-repeated", 1))
@@ -44,8 +44,8 @@ def _rows(table: Element) -> Iterator[tuple[Row, bool]]:
         empty = 0 if row else empty + count
 
 
-def _cells(element: Element) -> Row:
-    row: Row = []
+def _cells(element: Element) -> Cells:
+    row: Cells = []
     width = 0
     for cell in element:
         count = int(cell.get(f"{_TABLE}number-columns-repeated", 1))

@@ -1,30 +1,30 @@
 """Reading your own table: CSV, TSV, aligned text, Markdown, xlsx or ods.
 
-There are three stages: find the block of data (`block`), name its columns (`table`), and read their
-cells (`values`). What had to be decided is told in a note. What could be meant two ways is asked.
+Any file first becomes a `grid` of cells. Then there are three stages: find the `block` of data,
+give its columns their `names`, and read their `values`. What had to be decided is told in a note.
+What could be meant two ways is asked.
 """
 
 import warnings
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from gentlereg.core.sample import Sample
-from gentlereg.data.block import find_block
-from gentlereg.data.cells import Kind, kind_of
-from gentlereg.data.choices import Answers, ask
-from gentlereg.data.codes import given_codes, without_codes, without_dates
-from gentlereg.data.quoting import left_out, name_key, quoted, rows_named, some, tidy
-from gentlereg.data.roles import choose, column_kind, first_cells
-from gentlereg.data.source import Source, open_grid
+from gentlereg.data.cells import is_missing
+from gentlereg.data.codes import count_days, given_codes, leave_out_codes
+from gentlereg.data.quoting import left_out, rows_named, tidy
+from gentlereg.data.roles import choose, has_header
+from gentlereg.data.separators import text_grid
+from gentlereg.data.source import Source, open_source
 from gentlereg.data.summaries import summary_rows
-from gentlereg.data.table import Column, Table, name_columns
-from gentlereg.data.values import NumberColumn, Values, marks_shown, without_rows
+from gentlereg.data.table import Column, columns_of
+from gentlereg.data.user import User
+from gentlereg.data.values import Values, read_numbers, without_rows
 from gentlereg.errors import RegressionError
-from gentlereg.numerics.columns import ExactColumn
+from gentlereg.numerics import columns
 
 __all__ = ["Reading", "column_names", "read_sample", "read_table"]
-
-_MARKS = {"point": ".", "comma": ",", None: None}
 
 
 class Reading(NamedTuple):
@@ -44,7 +44,7 @@ class Reading(NamedTuple):
     groups: tuple[str, ...] | None
     """Each point's label in the column `by`."""
     group_name: str | None
-    held: ExactColumn | None
+    held: columns.Column | None
     """Each point's value in the column `holding`."""
     held_name: str | None
 
@@ -78,24 +78,16 @@ def read_table(
     >>> reading.notes
     ('The commas in column "hours" were read as decimal commas.',)
     """
-    keys = {"x": x, "y": y, "by": by, "holding": holding}
-    asked = {role: key for role, key in keys.items() if key is not None}
-    names = (name_key(key) for key in (x, y, holding) if isinstance(key, str))
-    words = tuple(name for name in names if name and not (name.isdecimal() and len(name) < 4))
-    answers = Answers(decimal, header, unnamed, summaries, hidden, dates, words)
-    codes = given_codes(missing)
-    table = _table(source, answers, progress)
-    numeric = [column for column in table.columns if column_kind(column) is Kind.NUMBER]
-    chosen = choose(table, numeric, asked)
-    if x is None or y is None:
-        _note_the_choice(table, chosen)
-    values = {}
-    for role in filter(chosen.get, ("x", "y", "holding")):
-        column, partner = chosen[role], chosen["y" if role == "x" else "x"]
-        found = _numbers(column, partner, table, numeric, _MARKS[decimal])
-        found = without_codes(column, found, codes)
-        values[role] = without_dates(column, found, answers, table.notes)
-    return _reading(table, chosen, values, _summaries(table, chosen, values, answers), codes)
+    user = User(locals())  # all of the arguments, by name
+    codes, table = given_codes(missing), _table(source, user)
+    chosen = choose(table, user)
+    values = []
+    for role, partner in [("x", "y"), ("y", "x"), ("holding", "x")]:
+        if role in chosen:
+            values.append(numbers := read_numbers(chosen[role], chosen[partner], table, user))
+            leave_out_codes(numbers, codes)
+            count_days(numbers, user)
+    return _reading(table, values, chosen.get("by"), codes, user)
 
 
 def read_sample(
@@ -107,8 +99,9 @@ def read_sample(
     4
     """
     reading = read_table(source, x, y, **choices)
-    skipped = [left_out(reading.skipped_rows)] if reading.skipped_rows else []
-    for note in [*skipped, *reading.notes]:
+    if reading.skipped_rows:
+        warnings.warn(left_out(reading.skipped_rows), stacklevel=2)
+    for note in reading.notes:
         warnings.warn(note, stacklevel=2)
     return reading.sample
 
@@ -119,127 +112,54 @@ def column_names(source: Source, **choices: Any) -> tuple[str, ...]:
     >>> column_names(b"name,hours,\nAda,4,80\nBo,5,83\n")
     ('name', 'hours', 'column 3')
     """
-    answers = Answers(**{name: choices[name] for name in Answers._fields if name in choices})
-    return tuple(column.name for column in _table(source, answers).columns)
+    return tuple(column.name for column in _table(source, User(choices)))
 
 
-def _table(
-    source: Source, answers: Answers, progress: Callable[[int], object] | None = None
-) -> Table:
-    answers.check()
-    return name_columns(find_block(open_grid(source, answers.hidden), answers), answers, progress)
-
-
-def _note_the_choice(table: Table, chosen: dict[str, Column]) -> None:
-    x, y = chosen["x"], chosen["y"]
-    others = (c for c in table.columns if c not in chosen.values() and c.text.strip())
-    if unused := [quoted(column.name) if column.heading else column.label for column in others]:
-        table.notes.append(f"x is {x.label} and y is {y.label}. Not used: {some(unused)}.")
-    elif y.position < x.position:
-        table.notes.append(f"x is {x.label} and y is {y.label}.")
-
-
-def _numbers(
-    column: Column, partner: Column, table: Table, numeric: list[Column], asked: str | None
-) -> Values:
-    """A column's values. Adds a note to the table for each thing that was not plain."""
-    notes = table.notes
-    numbers = NumberColumn(column)
-    mark = numbers.mark or asked or _mark_of_table(numbers, partner, table, numeric)
-    if mark == "," and numbers.uses(","):
-        notes.append(f"The commas in {column.label} were read as decimal commas.")
-    group, groups = (".", "points") if mark == "," else (",", "commas")
-    if numbers.uses(group):
-        notes.append(f"The {groups} in {column.label} were read as thousands marks.")
-    if numbers.uses("("):
-        notes.append(f"Numbers in brackets in {column.label} were read as negative.")
-    if numbers.unit:
-        notes.append(f"The unit {quoted(numbers.unit)} was taken off each cell of {column.label}.")
-    return numbers.values(mark)
-
-
-def _mark_of_table(
-    numbers: NumberColumn, partner: Column, table: Table, numeric: list[Column]
-) -> str:
-    """The decimal mark of a column whose own cells do not show it."""
-    if not numbers.two_way():
-        return "."
-    shown = {mark for column in numeric for mark in marks_shown(first_cells(column))}
-    # A spreadsheet that writes 1.200 for 1200 puts semicolons or tabs between its cells.
-    if not numbers.uses(",") and table.separator not in (";", "\t"):
-        beside = marks_shown(first_cells(partner))
-        if "," not in shown or beside == {"."}:
-            return "."
-        shown = beside
-    if len(shown) != 1:
-        raise numbers.unsettled()
-    return shown.pop()
-
-
-def _summaries(
-    table: Table, chosen: dict[str, Column], values: dict[str, Values], answers: Answers
-) -> list[int]:
-    """The indexes of the summary rows to leave out."""
-    if answers.summaries == "keep":
-        return []
-    pair = chosen["x"], chosen["y"]
-    first = min(pair, key=lambda column: column.position)
-    labels = [c for c in table.columns if c not in pair and c.text.strip()]
-    if not (found := summary_rows(labels, first, values["x"], values["y"])):
-        return []
-    rows = rows_named([first.rows[index] for index in found])
-    if not answers.summaries:
-        cells = (column.cell(found[0]).strip() for column in table.columns)
-        problem = f"Row {first.rows[found[0]]} ({tidy(', '.join(filter(None, cells)), 50)})"
-        problem += " looks like a total, a mean or another summary of the other rows, not a point."
-        raise ask("summaries", problem + f" The same goes for all of {rows}." * (len(found) > 1))
-    table.notes.append(f"Left out as a summary of other rows: {rows}.")
-    return found
+def _table(source: Source, user: User) -> list[Column]:
+    content = open_source(source, user)
+    if isinstance(content, str):
+        content = text_grid(content, user)
+    return columns_of(content)
 
 
 def _groups(column: Column, codes: list[str]) -> list[str]:
     """Each row's label, which is empty if it is missing. "None" is a label, as of a treatment."""
-    cells = column.text.split("\n")
-    labels = {cell: tidy(cell, 1000) for cell in set(cells)}
-    for cell, label in labels.items():
-        if label.lower() != "none" and (kind_of(label) is Kind.MISSING or label in codes):
-            labels[cell] = ""
-    return list(map(labels.__getitem__, cells))
+
+    @cache
+    def label(cell: str) -> str:
+        text = tidy(cell, 1000)
+        return "" if text.lower() != "none" and (is_missing(text) or text in codes) else text
+
+    return list(map(label, column.text.split("\n")))
 
 
 def _reading(
-    table: Table,
-    chosen: dict[str, Column],
-    values: dict[str, Values],
-    summaries: list[int],
-    codes: list[str],
+    table: list[Column], values: list[Values], by: Column | None, codes: list[str], user: User
 ) -> Reading:
-    """Keep the rows that have every cell asked for."""
-    numbers = chosen["x"].rows
-    groups = _groups(chosen["by"], codes) if "by" in chosen else []
-    gaps = {index for index, label in enumerate(groups) if not label}
-    gaps = gaps.union(*(column.gaps for column in values.values())).difference(summaries)
-    skipped, dropped = tuple(numbers[index] for index in sorted(gaps)), gaps.union(summaries)
-    if len(numbers) - len(dropped) < 2 and skipped:
+    """Keep the rows that have every cell asked for, and are not summaries."""
+    x, y, *held = (numbers.column for numbers in values)
+    summaries = summary_rows(table, values[0], values[1], user)
+    groups = _groups(by, codes) if by else []
+    dropped = {index for index, label in enumerate(groups) if not label}
+    dropped.update(summaries, *(numbers.gaps for numbers in values))
+    skipped = tuple(x.rows[index] for index in sorted(dropped.difference(summaries)))
+    rows = without_rows(x.rows, dropped)
+    if len(rows) < 2 and skipped:
         raise RegressionError(
             f"A line needs at least two points, but a value is missing in {rows_named(skipped)}. "
             "Fill in the gaps, or choose other columns."
         )
-    kept = {
-        role: ExactColumn(without_rows(column.wholes, dropped), column.scale)
-        for role, column in values.items()
-    }
-    x, y = chosen["x"], chosen["y"]
+    xs, ys, *third = (numbers.without(dropped) for numbers in values)
     return Reading(
-        Sample(kept["x"], kept["y"], x_name=x.heading and x.name, y_name=y.heading and y.name),
+        Sample(xs, ys, x_name=x.heading and x.name, y_name=y.heading and y.name),
         skipped,
-        tuple(table.notes),
-        tuple(column.name for column in table.columns),
-        table.has_header,
+        tuple(user.notes),
+        tuple(column.name for column in table),
+        has_header(table),
         (x.position, y.position),
-        without_rows(numbers, dropped),
-        tuple(without_rows(groups, dropped)) if groups else None,
-        chosen["by"].name if groups else None,
-        kept.get("holding"),
-        chosen["holding"].name if "holding" in kept else None,
+        rows,
+        tuple(without_rows(groups, dropped)) if by else None,
+        by.name if by else None,
+        third[0] if held else None,
+        held[0].name if held else None,
     )

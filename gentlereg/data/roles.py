@@ -1,73 +1,68 @@
 """Choosing the column for each role: x, y, and perhaps `by` and `holding`."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping
-from itertools import islice
 
-from gentlereg.data import limits
-from gentlereg.data.cells import NUMERIC, Kind, kind_of
+from gentlereg.data.cells import Kind, kind_of
+from gentlereg.data.grid import counts_from
 from gentlereg.data.quoting import name_key, quoted, some
-from gentlereg.data.table import Column, Table
+from gentlereg.data.table import Column
+from gentlereg.data.user import User
 from gentlereg.errors import ChoiceNeeded, RegressionError
-from gentlereg.numerics.typed import plain
 
-_FILLED = re.compile(r"[^\s].*")
 _INDEX = re.compile(r"|unnamed: 0|rownames|\.\.\.1", re.I)  # what R and pandas call row labels
 _IDENTIFIER = re.compile(r"(.*[ _])?id|#|no\.?|index|row|rownames|unnamed: 0", re.I)
 _WORDS = {"x": "predictor|independent|explanatory", "y": "response|dependent|outcome"}
 _IN_YEARS = re.compile(r"\b(age|time|years?|duration|experience|period|life|service)", re.I)
 
 
-def first_cells(column: Column) -> list[str]:
-    """The first cells that are not empty."""
-    return [found[0] for found in islice(_FILLED.finditer(column.text), limits.PROBE_ROWS)]
-
-
-def column_kind(column: Column) -> Kind:
-    """NUMBER, DATE, TEXT or MISSING. Typos do not turn a column of numbers into text."""
-    kinds = Counter(map(kind_of, first_cells(column)))
-    filled = kinds.total() - kinds[Kind.MISSING]
-    if not filled:  # the numbers may start further down
-        return Kind.NUMBER if re.search(r"\d", column.text) else Kind.MISSING
-    if 2 * kinds[Kind.DATE] > filled:
-        return Kind.DATE
-    numbers = sum(kinds[kind] for kind in NUMERIC)
-    return Kind.NUMBER if 4 * kinds[Kind.NUMBER] >= filled or 2 * numbers > filled else Kind.TEXT
-
-
-def choose(
-    table: Table, numeric: list[Column], asked: Mapping[str, str | int]
-) -> dict[str, Column]:
+def choose(table: list[Column], user: User) -> dict[str, Column]:
     """The columns asked for. For x and y, if not asked for, the only ones that can be meant."""
-    chosen: dict[str, Column] = {}
-    for role, key in asked.items():
-        column = _find(table, role, key, table.columns if role == "by" else numeric)
-        if twin := next((other for other in chosen if chosen[other] is column), None):
-            message = f"{twin} and {role} are both {column.label}. Choose two different columns."
-            raise _needed(message, [twin, role], table.columns if role == "by" else numeric)
-        chosen[role] = column
-    wanted = [role for role in "xy" if role not in chosen]
-    if not wanted:
-        return chosen
-    free = [column for column in numeric if column not in chosen.values()]
-    if len(free) > len(wanted) and _holds_row_labels(table, free[0]):
-        del free[0]
+    numeric = [column for column in table if column.kind is Kind.NUMBER]
+    roles: dict[Column, str] = {}
+    for role in ("x", "y", "by", "holding"):
+        if (key := user.answer(role)) is not None:
+            usable = table if role == "by" else numeric
+            if twin := roles.get(column := _find(table, role, key, usable)):
+                problem = f"{twin} and {role} are both {column.label}."
+                raise _needed(f"{problem} Choose two different columns.", usable, twin, role)
+            roles[column] = role
+    wanted = [role for role in "xy" if role not in roles.values()]
+    free = [column for column in numeric if column not in roles]
     if len(free) < len(wanted):
         raise _too_few(table, numeric)
+    if wanted:
+        roles.update(zip(_only_possible(table, free, wanted), wanted, strict=True))
+    chosen = {role: column for column, role in roles.items()}
+    x, y = chosen["x"], chosen["y"]
+    unused = [c for c in table if c not in roles and c.first_cells]
+    if wanted and (unused or y.position < x.position):
+        names = [quoted(column.name) if column.heading else column.label for column in unused]
+        others = f" Not used: {some(names)}." if names else ""
+        user.tell(f"x is {x.label} and y is {y.label}.{others}")
+    return chosen
+
+
+def _only_possible(table: list[Column], free: list[Column], wanted: list[str]) -> list[Column]:
+    """A column for each role that is wanted, if there is just one way to choose them."""
+    if len(free) > len(wanted) and _holds_row_labels(table, free[0]):
+        free = free[1:]
     if len(free) > len(wanted):
         message = f"There are {len(free)} columns of numbers to choose from: {_menu(free)}. "
-        if len(free[0].rows) == 2 and not table.has_header:
+        if len(free[0].rows) == 2 and not has_header(table):
             message += "If x and y run along the rows, start each row with its name. "
-        raise _needed(f"{message}Choose {some(wanted)}.", wanted, free)
-    if len(wanted) == 2:
-        _refuse_identifier(table, free)
+        raise _needed(f"{message}Choose {some(wanted)}.", free, *wanted)
+    if len(free) == 2:
+        _refuse_identifier(table, *free)
         if _y_comes_first(*free):
             free.reverse()
-    return chosen | dict(zip(wanted, free, strict=True))
+    return free
 
 
-def _needed(message: str, roles: list[str], columns: list[Column]) -> ChoiceNeeded:
+def has_header(table: list[Column]) -> bool:
+    return any(column.heading for column in table)
+
+
+def _needed(message: str, columns: list[Column], *roles: str) -> ChoiceNeeded:
     return ChoiceNeeded(message, *roles, options={c.position: c.name for c in columns})
 
 
@@ -75,18 +70,15 @@ def _menu(columns: list[Column]) -> str:
     return some([f"{quoted(c.name)} ({c.position})" if c.heading else c.label for c in columns])
 
 
-def _find(table: Table, role: str, key: str | int, usable: list[Column]) -> Column:
+def _find(table: list[Column], role: str, key: str | int, usable: list[Column]) -> Column:
     """The column with this name, or else in this position."""
-    columns, wanted = table.columns, name_key(key)
-    found = [column for column in columns if column.name == key] or [
-        column
-        for column in columns
-        if isinstance(key, str) and wanted in (name_key(column.name), name_key(column.heading) or 0)
-    ]
-    found = found or [column for column in columns if str(column.position) == wanted]
+    found = [column for column in table if column.name == key]
+    if isinstance(key, str) and not found:
+        found = [c for c in table if name_key(key) in map(name_key, (c.name, c.heading or c.name))]
+    found = found or [column for column in table if str(column.position) == name_key(key)]
     if len(found) > 1:
         message = f"Columns {some([c.position for c in found])} are each called {quoted(str(key))}."
-        raise _needed(f"{message} Choose one by its position.", [role], found)
+        raise _needed(f"{message} Choose one by its position.", found, role)
     if found and found[0] in usable:
         return found[0]
     problem = f"There is no column {quoted(str(key))}."
@@ -94,18 +86,17 @@ def _find(table: Table, role: str, key: str | int, usable: list[Column]) -> Colu
         problem = f"{role} must be numbers, but {_what_it_holds(found[0])}"
     if not usable:
         raise RegressionError(problem)
-    raise _needed(f"{problem} Choose {role} from {_menu(usable)}.", [role], usable)
+    raise _needed(f"{problem} Choose {role} from {_menu(usable)}.", usable, role)
 
 
 def _what_it_holds(column: Column) -> str:
     """Why a column is no use as numbers."""
-    kind = column_kind(column)
-    if kind is Kind.MISSING:
+    if column.kind is Kind.MISSING:
         return f"{column.label} is empty."
     kinds = map(kind_of, column.text.split("\n"))
     index = next(at for at, found in enumerate(kinds) if found not in (Kind.MISSING, Kind.NUMBER))
-    example = f"such as {quoted(column.cell(index))} in row {column.rows[index]}."
-    if kind is Kind.TEXT:
+    example = f"such as {column.example(index)}."
+    if column.kind is Kind.TEXT:
         return f"{column.label} holds text, {example}"
     return (
         f"{column.label} holds dates, times, fractions or ranges, {example} Write each as one "
@@ -113,41 +104,37 @@ def _what_it_holds(column: Column) -> str:
     )
 
 
-def _too_few(table: Table, numeric: list[Column]) -> RegressionError:
-    if len(table.columns) == 1 and "," in table.columns[0].text:
+def _too_few(table: list[Column], numeric: list[Column]) -> RegressionError:
+    if len(table) == 1 and "," in table[0].text:
         return RegressionError(
             "The table has only one column. If each cell holds both x and y, split it into two "
             "columns, or take away the quotation marks around each row."
         )
-    kinds = {column_kind(column): column for column in reversed(table.columns)}
+    kinds = {column.kind: column for column in reversed(table)}
     found = f"there are numbers only in {_menu(numeric)}." if numeric else "there are none."
     if other := kinds.get(Kind.DATE) or kinds.get(Kind.TEXT):
         found = _what_it_holds(other)
     return RegressionError(f"A line needs a column of numbers for x and one for y, but {found}")
 
 
-def _holds_row_labels(table: Table, column: Column) -> bool:
-    labels = [plain(cell).strip() for cell in first_cells(column)]
-    unnamed = table.has_header and column.position == 1 and _INDEX.fullmatch(column.heading)
-    return bool(unnamed) and all(map(str.isdecimal, labels))
+def _holds_row_labels(table: list[Column], column: Column) -> bool:
+    unnamed = has_header(table) and column.position == 1 and _INDEX.fullmatch(column.heading)
+    return bool(unnamed) and all(map(str.isdecimal, column.first_cells))
 
 
-def _refuse_identifier(table: Table, pair: list[Column]) -> None:
+def _refuse_identifier(table: list[Column], first: Column, second: Column) -> None:
     """Row numbers must not stand in for a column of dates or text that was meant as x."""
-    first = pair[0]
-    cells = [cell.strip() for cell in first_cells(first)]
-    counts = any(cells == [str(start + n) for n in range(len(cells))] for start in (0, 1))
-    others = [c for c in table.columns if c not in pair and (c.heading or c.text.strip())]
-    dated = any(column_kind(column) is Kind.DATE for column in others)
-    if (_IDENTIFIER.fullmatch(first.heading) and others) or (
-        counts and (dated or _holds_row_labels(table, first))
+    counts = counts_from(0, first.first_cells) or counts_from(1, first.first_cells)
+    others = [c.kind for c in table if c not in (first, second) and (c.heading or c.first_cells)]
+    if (others and _IDENTIFIER.fullmatch(first.heading)) or (
+        counts and (Kind.DATE in others or _holds_row_labels(table, first))
     ):
         message = (
-            f"Besides {pair[1].label}, the only numbers are in {first.label}, which seems just to "
+            f"Besides {second.label}, the only numbers are in {first.label}, which seems just to "
             "label the rows. Dates and text cannot be x: turn them into numbers, or choose "
             f"{first.label} as x if you mean it."
         )
-        raise _needed(message, ["x"], pair)
+        raise _needed(message, [first, second], "x")
 
 
 def _says(column: Column, role: str) -> bool:
@@ -171,5 +158,5 @@ def _y_comes_first(first: Column, second: Column) -> bool:
         return False
     if re.search(r"[(\[]", second.heading):
         message = f"In {first.label}, y may mean years or the y of the line. Choose x and y."
-        raise _needed(message, ["x", "y"], [first, second])
+        raise _needed(message, [first, second], "x", "y")
     return True

@@ -2,42 +2,45 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator
+from io import StringIO
 from itertools import islice
 
 from gentlereg.data import limits
 from gentlereg.data.aligned import Ruler
-from gentlereg.data.cells import Kind, kind_of
-from gentlereg.data.grid import GAPS, REMARK, SPACED, Batch, EvenRows, Grid, Row, filled_width
+from gentlereg.data.cells import Kind, kind_of, shape_of
+from gentlereg.data.grid import CUT, GAPS, REMARK, SPACED, Cells, Grid
+from gentlereg.data.user import User
 from gentlereg.errors import RegressionError
 
 _SEPARATORS = ("\t", ";", "|", ",", *SPACED, "،", "，")  # the earlier wins a tie
 _SEP_LINE = re.compile(r'"?sep=([^\n"\w])"?[,;\t]*$', re.I | re.M)
-_TYPED_POINT = re.compile(r"^ *\(([^()\n]+)\)[,; ]*$", re.M)
-_MARKDOWN = re.compile(r"^(?=.*(?:--|[|:]-))[-+:| ]+$|^ *\|(.*)\| *$", re.M)
+_TYPED_POINT = r"^ *\(([^()\n]+)\)[,; ]*$"
+_MARKDOWN = r"^(?=.*(?:--|[|:]-))[-+:| ]+$|^ *\|(.*)\| *$"
 _FIXED_SPACE = re.compile(r"[\xa0\u2007\u2009\u202f\u3000](?!(?<=\d.)\d{3}\b)")  # not in 1 200
-_GAP = re.compile(r"  +")
 _RUN_TOGETHER = re.compile(r"[-+.,\d]*\d,?[;|\s]+[-+.,;|\s\d]*")
-_ODD_START = re.compile(r"\n[^-+.\w]")  # the next row may be empty, or a comment
+_GAP = re.compile(r"  +")
 
 
-def text_grid(text: str) -> Grid:
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    limits.check_size(text.count("\n") - limits.PROBE_ROWS)  # the exact count follows
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+def text_grid(text: str, user: User) -> Grid:
+    limits.check_size(text.count("\n") - limits.PROBE_ROWS)
     for frame in (_TYPED_POINT, _MARKDOWN):
-        if 2 * sum(map(bool, map(frame.match, lines := _first_lines(text)))) > len(lines):
-            text = frame.sub(r"\1", text)
+        if _on_most_lines(frame, text):
+            text = re.sub(frame, r"\1", text, flags=re.M)
     lines = _first_lines(text)
     if declared := _SEP_LINE.match(text):
         text, separator = text[declared.end() :], declared[1]
     else:
         separator = _best_separator("\n".join(lines) + "\n")
-    ruler = Ruler(list(map(_spaced, lines)), separator) if lines and separator in SPACED else None
-    quoted_labels = 2 * sum(line.startswith('"') for line in lines) > len(lines)
-    return Grid(_batches(text, separator, ruler), separator, [], quoted_labels)
+    grid = Grid(separator, user, has_quoted_labels=_on_most_lines('"', text))
+    ruler = Ruler(list(map(_spaced, lines)), separator) if separator in SPACED else None
+    start = 0
+    while start < len(text):
+        piece = text[start : text.rfind("\n", start, start + limits.MAX_ROW_LENGTH + 1) + 1]
+        if not piece:
+            raise limits.too_large(f"Row {grid.count + 1}", limits.MAX_ROW_LENGTH, "characters")
+        start += len(_add_piece(grid, piece, ruler))
+    return grid
 
 
 def _first_lines(text: str) -> list[str]:
@@ -46,73 +49,51 @@ def _first_lines(text: str) -> list[str]:
     return list(islice(filled, limits.PROBE_ROWS))
 
 
+def _on_most_lines(pattern: str, text: str) -> bool:
+    lines = _first_lines(text)
+    return 2 * sum(1 for line in lines if re.match(pattern, line)) > len(lines)
+
+
 def _spaced(text: str) -> str:
     return (text if text.isascii() else _FIXED_SPACE.sub(" ", text)).replace("\t", GAPS)
 
 
-def _split(text: str, separator: str) -> Iterator[Row]:
+def _split(text: str, separator: str) -> Iterator[Cells]:
     """The rows of some whole lines, then an empty row unless a quotation is still open."""
-    lines = text.split("\n")
     if separator in SPACED:
-        lines = list(map(str.strip, _spaced(text).split("\n")))
-        if separator == GAPS:
-            return (_GAP.split(line) if line else [] for line in lines)
-    if '"' in text:
-        lines = [line + "\n" for line in lines]
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        text = "\n".join(map(str.strip, _spaced(text).split("\n")))
+    if separator == GAPS:
+        return map(_GAP.split, text.split("\n"))
+    return csv.reader(StringIO(text + "\n"), delimiter=separator, skipinitialspace=True)
 
 
-def _batches(text: str, separator: str, ruler: Ruler | None) -> Iterator[Batch]:
-    """The rows, a piece of text at a time, so that only one piece is ever held as cells."""
-    start = done = 0
-    while start < len(text):
-        stop = start + limits.MAX_ROW_LENGTH + 1
-        at_end = stop >= len(text)
-        stop = len(text) if at_end else text.rfind("\n", start, stop) + 1
-        if stop <= start:
-            raise limits.too_large(f"Row {done + 1}", limits.MAX_ROW_LENGTH, "characters")
-        piece = text[start:stop].removesuffix("\n") + "\n"
-        in_the_middle = start > 0 and stop + limits.MAX_ROW_LENGTH < len(text)
-        rows: Batch | None = _even_rows(piece, separator) if in_the_middle else None
-        if rows is None:
-            *rows, unfinished = _split(piece, separator)
-            if unfinished:
-                if at_end or not rows:
-                    raise _open_quotation(done + len(rows) + 1)
-                lines = "".join(unfinished).count("\n")
-                stop = start + len(piece.rsplit("\n", lines)[0]) + 1  # it starts the next piece
-            if len(rows) != piece.count("\n"):
-                _join_lines(rows, separator, done)
-            elif ruler:
-                rows = list(map(ruler.fill, rows, _spaced(piece).split("\n")))
-        yield rows
-        start, done = stop, done + len(rows)
+def _add_piece(grid: Grid, piece: str, ruler: Ruler | None) -> str:
+    """Add some whole lines to the grid, and return them. A row that is cut short is held back."""
+    spaced = _spaced(piece) if ruler else piece
+    if '"' not in piece and not (ruler and GAPS in " " + spaced.replace("\n", " ")):
+        grid.add(spaced.replace(grid.separator, CUT))
+        return piece
+    *rows, unfinished = _split(piece, grid.separator)
+    if not rows:
+        raise _open_quotation(grid.count + 1)
+    if held_back := "".join(unfinished).count("\n"):
+        piece = piece.rsplit("\n", held_back)[0] + "\n"
+    if len(rows) != piece.count("\n"):
+        rows = [_on_one_line(cells, at, grid) for at, cells in enumerate(rows, grid.count + 1)]
+    elif ruler:
+        for cells, shape in zip(rows, shape_of(spaced).split("\n"), strict=False):
+            for index in ruler.blanks(shape):
+                cells.insert(index, "")
+    grid.add_rows(rows)
+    return piece
 
 
-def _even_rows(piece: str, separator: str) -> EvenRows | None:
-    """Split all the lines in one go, if each has the same separators and nothing else of note."""
-    others = bytes(range(256)).translate(None, f'{separator}\n\t"'.encode())
-    marks = piece.encode().translate(None, others)
-    width = marks.index(b"\n") + 1
-    even = marks == (separator * (width - 1) + "\n").encode() * (len(marks) // width)
-    if not even or _ODD_START.search("\n" + piece):
-        return None
-    cells = piece[:-1].replace("\n", separator).split(separator)
-    if separator in SPACED and not (all(cells) and piece.isascii()):
-        return None
-    return EvenRows(cells, width)
-
-
-def _join_lines(rows: list[Row], separator: str, done: int) -> None:
-    """Put cells of several lines on one, unless a stray quotation mark has swallowed data."""
-    for number, row in enumerate(rows, done + 1):
-        for index, cell in enumerate(row):
-            if "\n" in cell:
-                for line in cell.split("\n")[1:]:
-                    parts = line.split(separator)
-                    if sum(kind_of(part) is Kind.NUMBER for part in parts[:20]) >= 2:
-                        raise _open_quotation(number)
-                row[index] = cell.replace("\n", " ")
+def _on_one_line(cells: Cells, number: int, grid: Grid) -> Cells:
+    """A cell may have several lines, unless a stray quotation mark has swallowed data."""
+    for line in (line for cell in cells for line in cell.split("\n")[1:]):
+        if list(map(kind_of, line.split(grid.separator)[:20])).count(Kind.NUMBER) > 1:
+            raise _open_quotation(number)
+    return [cell.replace("\n", " ") for cell in cells]
 
 
 def _open_quotation(row: int) -> RegressionError:
@@ -122,41 +103,35 @@ def _open_quotation(row: int) -> RegressionError:
 
 
 def _best_separator(probe: str) -> str:
-    present = [mark for mark in _SEPARATORS if mark[0] in probe or mark in SPACED]
-    scores = {mark: _score(probe, mark) for mark in present}
-    most = max(score[0] for score in scores.values())
+    scores = {mark: _score(probe, mark) for mark in _SEPARATORS if mark in probe or mark in SPACED}
+    most = max(scores.values())[0]
     # A few odd rows must not decide, so any separator that serves half as many rows stays in.
-    return max(present, key=lambda mark: (2 * scores[mark][0] > most, *scores[mark][1:]))
+    return max(scores, key=lambda mark: (2 * scores[mark][0] > most, scores[mark][1:]))
 
 
-def _score(probe: str, separator: str) -> tuple[float, int, bool, bool]:
+def _score(probe: str, separator: str) -> tuple[float, ...]:
     """How many rows it serves; then whether they match a header, hold pairs, and agree."""
     try:
-        rows = [row for row in _split(probe, separator) if filled_width(row)]
+        rows = [cells for cells in _split(probe, separator) if "".join(cells).strip()]
     except csv.Error:
         rows = []  # one enormous cell
-    values = [_count_values(row) for row in rows]
+    values = list(map(_count_values, rows))
     found = [index for index, count in enumerate(values) if count]
-    if not found:
-        return 0, False, False, False
     paired = [index for index in found if values[index] > 1]
-    widths = Counter(len(rows[index]) for index in paired or found)
-    first = (paired or found)[0]
-    above = [len(rows[index]) for index in range(max(first - 2, 0), first) if not values[index]]
-    even = len(widths) == 1
-    headed = even * above.count(len(rows[first]))
-    return len(paired) + len(found) / 10, headed, 2 * len(paired) >= len(found), even
+    if not (data := paired or found):
+        return (0,)
+    widths = {len(rows[index]) for index in data}
+    above = [{len(rows[index])} for index in range(data[0])[-2:] if not values[index]]
+    served = len(paired) + len(found) / 10
+    return served, above.count(widths), 2 * len(paired) >= len(found), len(widths) == 1
 
 
-def _count_values(row: Row) -> int:
+def _count_values(cells: Cells) -> int:
     """The numbers and dates in a row; none if it was split in the wrong places, as in 1 | 5;2."""
-    if len(row) < 2:
-        return 0
     count = 0
-    for cell in row[:50]:
-        kind = kind_of(cell)
-        if kind in (Kind.NUMBER, Kind.MEASURE, Kind.DATE):
+    for cell in cells[:50]:
+        if kind_of(cell) in (Kind.NUMBER, Kind.MEASURE, Kind.DATE):
             count += 1
         elif len(cell) < 200 and _RUN_TOGETHER.fullmatch(cell.strip()):
             return 0
-    return count
+    return count if len(cells) > 1 else 0

@@ -1,40 +1,34 @@
-"""Stage two: giving each column of the block its name.
+"""The block of data, cut into named columns.
 
 A column is kept as one string, which takes far less memory than a million short ones.
 """
 
 import re
-from array import array
-from collections.abc import Callable, Sequence
-from itertools import chain, zip_longest
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice, repeat, zip_longest
 
 from gentlereg.data import limits
 from gentlereg.data.block import Block
-from gentlereg.data.cells import NUMERIC, is_value, kind_of
-from gentlereg.data.choices import Answers, ask
-from gentlereg.data.grid import (
-    SPACED,
-    SPACES,
-    WORKBOOK,
-    EvenRows,
-    Row,
-    cell_at,
-    filled_width,
-    value_places,
-)
-from gentlereg.data.quoting import name_key, quoted, tidy
+from gentlereg.data.cells import NUMERIC, Kind, is_missing, kind_of
+from gentlereg.data.grid import CUT, SPACED, SPACES, WORKBOOK, Cells, Grid, cell_at, trimmed
+from gentlereg.data.names import heading_of
+from gentlereg.data.quoting import quoted, tidy
+from gentlereg.data.rows import Row
 from gentlereg.errors import RegressionError
 
-_SPACED_NAMES = (r"\S+(?: [(\[][^)\]]*[)\]])?", r"[^\s(\[][^(\[]*[(\[][^)\]]*[)\]]")  # time (s)
-_NAME_OF_LABELS = re.compile(
-    r".*(name|\bid|number)|student|pupil|person|country|city|label|sample"
-    r"|n|no\.?|#|trial|run|day|week|month|year",
-    re.I,
-)
+_ODD_START = re.compile(r"\n[^-+.\w]")  # the next row may be empty, or a comment
+_NOT_CUTS = bytes(range(256)).translate(None, f"{CUT}\n".encode())
+_MENDS = {
+    ",": "If a comma is part of a number or a name, put that cell in quotation marks "
+    "or separate the columns with semicolons; otherwise name every column.",
+    SPACES: "If a space is part of a cell, separate the columns with commas or tabs.",
+}
 
 
-class Column(NamedTuple):
+@dataclass(eq=False)
+class Column:
     position: int
     """Counting from 1."""
     heading: str
@@ -45,7 +39,8 @@ class Column(NamedTuple):
     """Its cells, one to a line."""
     rows: Sequence[int]
     """The row number of each cell."""
-    sideways: bool
+    separator: str
+    is_sideways: bool
 
     @property
     def name(self) -> str:
@@ -56,146 +51,107 @@ class Column(NamedTuple):
     def label(self) -> str:
         """The column, in a message."""
         name = quoted(self.name) if self.heading else self.position
-        return f"{'row' if self.sideways else 'column'} {name}"
+        return f"{'row' if self.is_sideways else 'column'} {name}"
+
+    @cached_property
+    def first_cells(self) -> Cells:
+        """The first cells that are not empty."""
+        cells = islice(re.finditer(r"\S.*", self.text), limits.PROBE_ROWS)
+        return [cell[0].strip() for cell in cells]
+
+    @cached_property
+    def kind(self) -> Kind:
+        """NUMBER, DATE, TEXT or MISSING. Typos do not turn a column of numbers into text."""
+        kinds = [kind_of(cell) for cell in self.first_cells if not is_missing(cell)]
+        if not kinds:  # the numbers may start further down
+            return Kind.NUMBER if re.search(r"\d", self.text) else Kind.MISSING
+        half = len(kinds) / 2
+        if kinds.count(Kind.DATE) > half:
+            return Kind.DATE
+        numeric = kinds.count(Kind.NUMBER) >= half / 2 or sum(map(kinds.count, NUMERIC)) > half
+        return Kind.NUMBER if numeric else Kind.TEXT
 
     def cell(self, index: int) -> str:
         return self.text.split("\n", index + 1)[index]
 
+    def example(self, index: int) -> str:
+        return f"{quoted(self.cell(index))} in row {self.rows[index]}"
+
     def about(self, index: int, problem: str) -> str:
         """A sentence about one cell, which says where to find it."""
-        place = f"{'Column' if self.sideways else 'Row'} {self.rows[index]}, {self.label}"
+        place = f"{'Column' if self.is_sideways else 'Row'} {self.rows[index]}, {self.label}"
         return f"{place}: {quoted(self.cell(index))} {problem}"
 
 
-class Table(NamedTuple):
-    columns: list[Column]
-    has_header: bool
-    separator: str
-    notes: list[str]
-
-
-def name_columns(
-    block: Block, answers: Answers, progress: Callable[[int], object] | None = None
-) -> Table:
-    header, notes = _fitted(block, answers), block.grid.notes
-    if not header:
-        notes.append(f"There are no column names, so the data start in row {block.first_number}.")
-    texts, rows = _collect(block, len(header) or block.pattern.width, progress)
-    units = [tidy(cell_at(block.units, at).strip("()[]-")) for at in range(len(texts))]
-    columns = [
-        Column(at + 1, tidy(cell_at(header, at)), units[at], text, rows, block.sideways)
-        for at, text in enumerate(texts)
-    ]
-    while len(columns) > 1 and not (columns[-1].heading or columns[-1].text.strip()):
+def columns_of(grid: Grid) -> list[Column]:
+    """The columns. The user is told of every row that is not part of them."""
+    block, user = Block(grid), grid.user
+    header, units = heading_of(block)
+    texts, rows = _collect(block, len(header) or block.usual.width)
+    user.progress(block.end - block.start + 1)
+    user.tell_rows("The text below the table was passed over", block.footnotes)
+    comments = grid.comments.keys() - {row.number for row in block.heading}
+    user.tell_rows("Comments were passed over", sorted(comments))
+    columns = []
+    for index, text in enumerate(texts):
+        name, unit = tidy(cell_at(header, index)), tidy(cell_at(units, index).strip("()[]-"))
+        columns.append(Column(index + 1, name, unit, text, rows, grid.separator, grid.is_sideways))
+    while columns[1:] and not (columns[-1].heading or columns[-1].first_cells):
         columns.pop()
-    return Table(columns, bool(header), block.grid.separator, notes)
+    return columns
 
 
-def _fitted(block: Block, answers: Answers) -> Row:
-    """The header with one name over each column; or nothing, if its words do not match them."""
-    header, width = block.header, block.pattern.width
-    if not header:
-        return []
-    widest = max(map(len, block.first_rows))
-    if re.fullmatch(r".*:|[#%]", header[0]) and len(header) - 1 == width == widest:
-        header = header[1:]  # Data: y x
-    header = [re.sub(r"(?i)^data: *", "", header[0]), *header[1:]]
-    if block.grid.separator in SPACED and (len(header) > width or " " in header[0]):
-        header = _regrouped(header, width, block.grid.separator)
-        cells = chain(*(row for row in block.first_rows if len(value_places(row)) > 1))
-        if len(header) > widest and all(map(is_value, filter(None, cells))):
-            return []
-    data = list(filter(block.pattern.is_point, block.first_rows))
-    if len(header) == width - 1 and any(is_value(cell_at(row, width - 1)) for row in data):
-        return ["", *header] if _unnamed(block, data, answers) == "first" else [*header, ""]
-    return header
-
-
-def _regrouped(header: Row, width: int, separator: str) -> Row:
-    """Among spaces, a name may be several words: `time (s)`, or `final grade (y)`."""
-    line = re.sub(r"^\w+: ", "", " ".join(header))
-    words, phrases = (re.findall(name, line) for name in _SPACED_NAMES)
-    fitting = (names for names in (header, words, phrases) if len(names) == width)
-    return next(fitting, words if separator == SPACES and len(header) > width else header)
-
-
-def _unnamed(block: Block, data: list[Row], answers: Answers) -> str:
-    """Which column a header that is one name short leaves out.
-
-    R gives no name to its column of row labels. They all differ. They are in quotation marks, or
-    count 1, 2, 3, or are words where the first name is needed for numbers. We ask about anything
-    else, and whenever the first name, such as Student or Trial, could be the name of those labels.
-    """
-    if answers.unnamed:
-        return answers.unnamed
-    labels = [row[0].strip() for row in data]
-    counting = labels == [str(n) for n in range(1, len(labels) + 1)]
-    needed = len(block.header) == 2 or name_key(block.header[0]) in answers.names
-    as_r_writes = (
-        block.grid.quoted_labels
-        or (counting and block.grid.separator != ",")  # 1,2,5 may be 1 and 2,5
-        or (needed and not is_value(labels[0]))
-    )
-    distinct = len(set(labels)) == len(labels)
-    if as_r_writes and distinct and not _NAME_OF_LABELS.fullmatch(block.header[0]):
-        block.grid.notes.append("The first column has no name, so it was read as row labels.")
-        return "first"
-    width = block.pattern.width
-    problem = f"Row {block.first_number} has {width} cells for {width - 1} names, so one has none."
-    if block.grid.separator == ",":
-        problem += " If a comma is part of a number, put semicolons between the columns."
-    raise ask("unnamed", problem)
-
-
-def _collect(
-    block: Block, width: int, progress: Callable[[int], object] | None
-) -> tuple[list[str], Sequence[int]]:
-    """The text of each column, and the row numbers."""
-    spare = block.grid.separator not in SPACED  # for remarks to the right, such as "Total"
+def _collect(block: Block, width: int) -> tuple[list[str], Sequence[int]]:
+    """The text of each column, and the row numbers. If a piece is even, one split cuts it up."""
+    grid, span = block.grid, range(block.start, block.end + 1)
+    spare = grid.separator not in SPACED  # for remarks to the right, such as "Total"
     parts: list[list[str]] = [[] for _ in range(width + spare)]
-    runs, count = [], 0
-    for rows, numbers in filter(lambda batch: batch[1], block.batches):
-        runs.append(numbers)
-        count += len(numbers)
-        limits.check_size(count, width)
-        columns: list[Sequence[str]]
-        if isinstance(rows, EvenRows) and rows.width == width:
-            columns = [rows.cells[index::width] for index in range(width)]
+    runs: list[Sequence[int]] = []
+    for piece, text in grid.pieces.items():
+        if piece[0] in span and piece[-1] in span and _is_even(text, width):
+            cells = text[:-1].replace("\n", CUT).split(CUT)
+            runs.append(piece)
+            columns = ["\n".join(cells[index::width]) for index in range(width)]
+        elif rows := {n: cells for n, cells in grid.rows(piece) if n in span}:
+            for number, cells in rows.items():
+                if len(cells) != width:
+                    _check_uneven(cells, number, width, block)
+            runs.append(list(rows))
+            columns = list(map("\n".join, zip_longest(*rows.values(), fillvalue="")))
         else:
-            for row, number in zip(rows, numbers, strict=True):
-                if len(row) != width:
-                    _check_uneven(row, number, width, block)
-            columns = list(zip_longest(*rows, fillvalue=""))
-        for index, part in enumerate(parts):
-            part.append("\n".join(columns[index]) if columns[index:] else "\n" * (len(rows) - 1))
-        if progress:
-            progress(count)
-    span = range(runs[0][0], runs[-1][-1] + 1)
-    return list(map("\n".join, parts)), span if len(span) == count else array("l", chain(*runs))
+            continue
+        limits.check_size(count := sum(map(len, runs)), width)
+        empty = "\n" * (len(runs[-1]) - 1)
+        for part, column in zip(parts, chain(columns, repeat(empty)), strict=False):
+            part.append(column)
+    return list(map("\n".join, parts)), span if len(span) == count else list(chain(*runs))
 
 
-def _check_uneven(row: Row, number: int, width: int, block: Block) -> None:
+def _is_even(text: str, width: int) -> bool:
+    """Whether every line has this many cells, and none is empty or may be a comment."""
+    cuts, row = text.encode().translate(None, _NOT_CUTS), f"{CUT * (width - 1)}\n".encode()
+    return cuts == row * (len(cuts) // width) and not _ODD_START.search("\n" + text)
+
+
+def _check_uneven(cells: Cells, number: int, width: int, block: Block) -> None:
     """Refuse a row whose cells may have slipped sideways."""
-    separator, last = block.grid.separator, block.pattern.columns[-1]
-    if len(row) < width:
-        lacks_a_value = not all(block.pattern.fits(row)) or len(row) <= last
-        if separator in SPACED and len(row) > 1 and lacks_a_value:
-            raise RegressionError(
-                f"Row {number} has {len(row)} cells for {width} columns, so it is not clear "
-                "which one is missing. Write NA in the gap."
-            )
+    separator, after = block.grid.separator, max(block.usual.kinds) + 1
+    if len(cells) < width:
+        if separator in SPACED and cells[1:]:
+            row = Row(cells, block.usual)
+            if row.is_short or not all(row.fits):
+                raise RegressionError(
+                    f"Row {number} has {len(cells)} cells for {width} columns, so it is not clear "
+                    "which one is missing. Write NA in the gap."
+                )
         return
-    if separator == WORKBOOK and not cell_at(row, width):
+    if separator == WORKBOOK and not cell_at(cells, width):
         return  # other work, beyond an empty column
     # A remark to the right of the table is harmless. A number there has been pushed over.
-    spill = row[last + 1 :] if separator == "," else row[width:]
-    if separator == SPACES and last < width - 1:
-        spill = row[last + 1 : last + 2]  # the rest are the words of a note
-    if any(kind_of(cell) in NUMERIC for cell in spill + row[width : last + 1]):
-        mend = {
-            ",": "If a comma is part of a number or a name, put that cell in quotation marks "
-            "or separate the columns with semicolons; otherwise name every column.",
-            SPACES: "If a space is part of a cell, separate the columns with commas or tabs.",
-        }.get(separator, "Name every column, or remove the extra cells.")
-        cells = max(filled_width(row), width + 1)
-        raise RegressionError(f"Row {number} has {cells} cells for {width} columns. {mend}")
+    spill = cells[min(after, width) if separator == "," else width :]
+    if separator == SPACES and after < width:
+        spill = [cells[after]]  # the rest are the words of a note
+    if any(kind_of(cell) in NUMERIC for cell in spill):
+        mend = _MENDS.get(separator, "Name every column, or remove the extra cells.")
+        count = max(len(trimmed(cells)), width + 1)
+        raise RegressionError(f"Row {number} has {count} cells for {width} columns. {mend}")

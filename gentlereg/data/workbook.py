@@ -1,18 +1,20 @@
 """Reading a workbook as the text that its cells show."""
 
 import io
+import re
 import warnings
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from xml.etree.ElementTree import ParseError
 
 from gentlereg.data import limits
-from gentlereg.data.choices import ask
-from gentlereg.data.grid import WORKBOOK, Batch, Grid, Row, Sheet, value_places
+from gentlereg.data.grid import CUT, WORKBOOK, Cells, Grid, Sheet, value_places
+from gentlereg.data.ods import ods_sheets
 from gentlereg.data.quoting import quoted, rows_named, some
+from gentlereg.data.user import User
 from gentlereg.errors import RegressionError
 
 _SAVE_AS = "Open it in your spreadsheet program, and save the table as CSV or xlsx."
@@ -33,42 +35,41 @@ def _careful() -> Iterator[None]:
             raise RegressionError(f"A part of this workbook cannot be read. {_SAVE_AS}") from None
 
 
-def workbook_grid(data: bytes, hidden: str | None) -> Grid:
+def workbook_grid(data: bytes | bytearray, user: User) -> Grid:
     """The sheet that was open when the workbook was saved, or else the first with a table."""
     with _careful():
-        parts = _unpacked(data)
-        sheets = _reader(parts)(parts)
-        if not sheets:
+        if not (sheets := _sheets(data)):
             raise RegressionError(f"This workbook shows no sheet of cells. {_SAVE_AS}")
         sheet = next(filter(_has_table, sheets), sheets[0])
-    notes = []
     if others := [quoted(other.title) for other in sheets if other is not sheet]:
-        notes.append(
+        user.tell(
             f"The sheet {quoted(sheet.title)} was read, not {some(others)}. "
             "To read another, save the workbook with that sheet open."
         )
-    return Grid(_batches(_shown(sheet, hidden, notes)), WORKBOOK, notes)
+    grid, rows = Grid(WORKBOOK, user), _shown(sheet, user)
+    while True:
+        with _careful():
+            batch = list(islice(rows, 2000))
+        if not batch:
+            return grid
+        grid.add_rows(batch)
 
 
-def _unpacked(data: bytes) -> dict[str, bytes]:
-    """The parts of the archive. None is unpacked past the size that it declares."""
-    with zipfile.ZipFile(io.BytesIO(data)) as packed:
-        parts = packed.infolist()
-        limits.check_bytes(sum(part.file_size for part in parts), "Unpacked, the workbook")
-        if any(p.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts):
-            return {}
-        return {part.filename: packed.open(part).read(part.file_size) for part in parts}
-
-
-def _reader(parts: dict[str, bytes]) -> Callable[[dict[str, bytes]], list[Sheet]]:
+def _sheets(data: bytes | bytearray) -> list[Sheet]:
+    """The visible sheets, with the open one first. No part is unpacked past its declared size."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        limits.check_bytes(sum(p.file_size for p in archive.infolist()), "Unpacked, the workbook")
+        parts = {
+            part.filename: archive.open(part).read(part.file_size)
+            for part in archive.infolist()
+            if part.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+        }
     if b"opendocument.spreadsheet" in parts.get("mimetype", b""):
-        from gentlereg.data.ods import ods_sheets
-
-        return ods_sheets
-    if any(name.startswith("xl/workbook") and name.endswith(".xml") for name in parts):
+        return ods_sheets(parts)
+    if any(re.fullmatch(r"xl/workbook.*\.xml", name) for name in parts):
         from gentlereg.data.xlsx import xlsx_sheets  # openpyxl is slow to import
 
-        return xlsx_sheets
+        return xlsx_sheets(parts)
     raise RegressionError(
         "This is a zip archive or a document, and not an xlsx or ods workbook. "
         "Take the table out of it, and save that as CSV or xlsx."
@@ -77,30 +78,19 @@ def _reader(parts: dict[str, bytes]) -> Callable[[dict[str, bytes]], list[Sheet]
 
 def _has_table(sheet: Sheet) -> bool:
     rows = islice(sheet.rows(), limits.PROBE_ROWS)
-    return len(list(islice((row for row, _ in rows if len(value_places(row)) > 1), 2))) == 2
+    return sum(len(value_places(cells)) > 1 for cells, _ in rows) > 1
 
 
-def _shown(sheet: Sheet, hidden: str | None, notes: list[str]) -> Iterator[Row]:
+def _shown(sheet: Sheet, user: User) -> Iterator[Cells]:
     """The rows. Hidden numbers may be rejected trials or a view of the moment, so we ask."""
-    found, cells = [], 0
-    for number, (row, is_hidden) in enumerate(sheet.rows(), 1):
-        limits.check_size(number - limits.PROBE_ROWS)
-        if (cells := cells + len(row)) > limits.MAX_CELLS:
+    hidden, size = [], 0
+    for number, (cells, is_hidden) in enumerate(sheet.rows(), 1):
+        if (size := size + len(cells)) > limits.MAX_CELLS:
             raise limits.too_large("The sheet", limits.MAX_CELLS, "cells")
-        if is_hidden and hidden != "keep" and value_places(row):
-            found.append(number)
-            row = []
-        yield row
-    if found and not hidden:
-        raise ask("hidden", f"The sheet has numbers in hidden or filtered {rows_named(found)}.")
-    if found:
-        notes.append(f"Left out as hidden: {rows_named(found)}.")
-
-
-def _batches(rows: Iterator[Row]) -> Iterator[Batch]:
-    while True:
-        with _careful():
-            batch = list(islice(rows, 2000))
-        if not batch:
-            return
-        yield batch
+        if is_hidden and user.answer("hidden") != "keep" and value_places(cells):
+            hidden.append(number)
+            cells = []
+        yield [cell.replace("\n", " ").replace(CUT, " ") for cell in cells]
+    if hidden:
+        user.ask("hidden", f"The sheet has numbers in hidden or filtered {rows_named(hidden)}.")
+        user.tell_rows("Left out as hidden", hidden)
