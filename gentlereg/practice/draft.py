@@ -68,17 +68,13 @@ class Draft(Draws):
     ) -> None:
         """Ask for a number. The keywords are those of `NumberPart`, and `answer` is a blank too."""
         answer = self.values["answer"] = Fraction(answer) if isinstance(answer, int) else answer
-        # A student's number must show which slip, if any, was made.
-        values = sorted(Fraction(value) for value in (answer, *slips.values()))
-        apart = 3 * margin if margin else APART
-        if not (margin or is_clean(answer)) or any(q - p < apart for p, q in pairwise(values)):
-            self.is_fair = False
+        self.is_fair &= _is_fair(answer, slips.values(), margin)
 
         def part() -> Part:
             self.values["answer"] = answer
             words = self.written(prompt), self.written(*working, _last_line(answer, unit))
             # After format 1 each number has a margin, so that a course system can mark as we do.
-            allowed = margin or rounding_margin(answer) if self.format_number > 1 else None
+            allowed = (margin or rounding_margin(answer)) if self.format_number > 1 else None
             return NumberPart(*words, answer, slips=slips, unit=unit, margin=allowed, **marking)
 
         self.parts.append(part)
@@ -151,6 +147,15 @@ def is_clean(value: Number) -> bool:
     return isinstance(value, Fraction) and (
         value.denominator <= 12 or 1000 % value.denominator == 0
     )
+
+
+def _is_fair(answer: Number, slips: Iterable[Number], margin: Fraction | None) -> bool:
+    """A student's number must show which slip was made. An answer with no margin must be clean."""
+    if not (margin or is_clean(answer)):
+        return False
+    values = sorted(Fraction(value) for value in (answer, *slips))
+    apart = 3 * margin if margin else APART
+    return all(q - p >= apart for p, q in pairwise(values))
 
 
 def _last_line(answer: Number, unit: str) -> Text:

@@ -22,9 +22,11 @@ class Draws:
         self._state = "".join(parts).encode(errors="backslashreplace")
 
     def one_of_each(self, *piles: Sequence[Any]) -> list[Any]:
-        """A choice from each pile in turn. The hash of the last state gives the next."""
-        state, number = self._state, int.from_bytes
-        chosen = [pile[number(state := sha256(state).digest()) % len(pile)] for pile in piles]
+        """What `choice` would give for each pile in turn, but sooner."""
+        state, number, chosen = self._state, int.from_bytes, []
+        for pile in piles:
+            state = sha256(state).digest()
+            chosen.append(pile[number(state) % len(pile)])
         self._state = state
         return chosen
 

@@ -48,8 +48,10 @@ def for_one(work: Homework, paper: Paper, form: str) -> Files:
         asking, solved = sheet_and_key(paper.questions, code="" if name else work.code())
         sheet = f"# {escape(work.heading('worksheet', name))}\n\n{markdown(asking, 2)}"
         key = f"# {escape(work.heading('key', name))}\n\n{markdown(solved, 2)}"
-    path = f"{{0}}s/{{0}}-{_file_name(name)}.{suffix}" if name else f"{{0}}.{suffix}"
-    return {path.format("worksheet"): sheet.encode(), path.format("key"): key.encode()}
+    return {
+        f"{kind}s/{kind}-{_file_name(name)}.{suffix}" if name else f"{kind}.{suffix}": text.encode()
+        for kind, text in (("worksheet", sheet), ("key", key))
+    }
 
 
 def _file_name(name: str) -> str:

@@ -20,7 +20,7 @@ from gentlereg.practice.draft import Draft, Piece
 from gentlereg.practice.settings import PROPORTIONAL, SCATTERED, STRAIGHT, Quantity, Setting
 
 REACH = 7  # no value is more steps than this from its mean
-JOGS = range(7)  # each y is jogged by one of these before they are put in order
+JOGS = (0, 1, 2, 3, 4, 5, 6)  # each y is jogged by one of these before they are put in order
 PATIENCE = 200  # tries before a change of setting: not every one can give what is wanted
 
 SUMS_FROM_SCRATCH: tuple[Piece, ...] = (
@@ -87,29 +87,28 @@ def scattered(
     patterns = _patterns(n, whole_sds)
     while True:
         setting = draft.choice(settings or SCATTERED[draft.format_number])
-        across, up = setting.x.step, setting.direction * setting.y.step
         piles = [patterns, patterns, *[JOGS] * n, setting.x.middles, setting.y.middles]
         for _ in range(PATIENCE):
             dx, dy, *jogs, x_bar, y_bar = draft.one_of_each(*piles)
-            x = [x_bar + across * d for d in dx]
-            y = [y_bar + up * d for _, d in sorted(zip(map(add, dy, jogs), dy, strict=True))]
-            if _has_trend(setting, x, y, short_slope=not whole_sds):
+            dy = [d for _, d in sorted(zip(map(add, dy, jogs), dy, strict=True))]
+            if _has_trend(setting, dx, dy, short_slope=not whole_sds):
+                x = [x_bar + setting.x.step * d for d in dx]
+                y = [y_bar + setting.direction * setting.y.step * d for d in dy]
                 sample = _sample(draft, setting, x, y)
                 if wanted(sample) and _is_possible(setting, sample.best_fit()):
                     return setting, sample
 
 
-def _has_trend(setting: Setting, x: list[int], y: list[int], short_slope: bool) -> bool:
-    """Whether the trend suits the story. A short slope has at most one decimal place.
+def _has_trend(setting: Setting, u: list[int], v: list[int], short_slope: bool) -> bool:
+    """Whether points counted in steps have a slope of 1/2 to 2. A short slope is whole tenths.
 
     Hundreds may be tried for one question, so they are sifted in whole numbers before any is made.
     """
-    xx, xy = _n_times_sum(x, x), _n_times_sum(x, y)
-    if short_slope and 10 * xy % xx:
+    uu, uv = _n_times_sum(u, u), _n_times_sum(u, v)
+    if short_slope and 10 * uv * setting.y.step % (uu * setting.x.step):
         return False
-    rise, run, yy = setting.direction * xy * setting.x.step, xx * setting.y.step, _n_times_sum(y, y)
-    # From half a step to two for each step of x, and 2/5 ≤ r² < 1.
-    return run <= 2 * rise <= 4 * run and 2 * xx * yy <= 5 * xy**2 < 5 * xx * yy
+    vv = _n_times_sum(v, v)
+    return uu <= 2 * uv <= 4 * uu and 2 * uu * vv <= 5 * uv**2 < 5 * uu * vv  # 2/5 ≤ r² < 1
 
 
 def _n_times_sum(u: list[int], v: list[int]) -> int:
@@ -124,19 +123,26 @@ def _is_possible(setting: Setting, line: Line, least: Fraction | int = 0) -> boo
 
 def three_points(draft: Draft) -> tuple[Setting, Sample]:
     """Three unevenly spaced points. Every slope, best or pair, has at most one decimal place."""
+    # Five gaps are shuffled, and two are used. That is so often in vain that it is drawn in one go.
+    shuffle = [tuple(range(count)) for count in (5, 4, 3, 2, 1)]
+    tries = []
+    for setting in SCATTERED[draft.format_number]:
+        rises = range(-2 * setting.y.step, REACH * setting.y.step + 1)
+        tries.append((setting, [*shuffle, setting.x.middles, setting.y.middles, rises, rises]))
     while True:
-        setting = draft.choice(SCATTERED[draft.format_number])
-        _, across, up, way, _ = setting
-        left, right, *_ = draft.shuffled(range(across.step, 6 * across.step, across.step))
-        rises = range(-2 * up.step, REACH * up.step + 1)
-        centre, middle, before, after = draft.one_of_each(across.middles, up.middles, rises, rises)
-        if not (10 * before % left or 10 * after % right or 10 * (before + after) % (left + right)):
-            x = [centre - left, centre, centre + right]
-            y = [middle - way * before, middle, middle + way * after]
-            if _has_trend(setting, x, y, short_slope=True):
-                sample = _sample(draft, setting, x, y)
-                if _is_possible(setting, sample.best_fit()):
-                    return setting, sample
+        setting, piles = draft.choice(tries)
+        first, second, _, _, _, centre, middle, before, after = draft.one_of_each(*piles)
+        gaps, across = [1, 2, 3, 4, 5], setting.x.step
+        left, right = gaps.pop(first) * across, gaps.pop(second) * across
+        if 10 * before % left or 10 * after % right or 10 * (before + after) % (left + right):
+            continue
+        dx, dy = (-left, 0, right), (-before, 0, after)
+        u, v = [d * setting.y.step for d in dx], [d * across for d in dy]  # in proportion to steps
+        if _has_trend(setting, u, v, short_slope=True):
+            x, y = [centre + d for d in dx], [middle + setting.direction * d for d in dy]
+            sample = _sample(draft, setting, x, y)
+            if _is_possible(setting, sample.best_fit()):
+                return setting, sample
 
 
 def straight(draft: Draft, n: int = 4, *, whole_sds: bool = False) -> tuple[Setting, Sample]:
@@ -163,11 +169,12 @@ def proportional(draft: Draft) -> tuple[Setting, Sample]:
 
 def fit(draft: Draft) -> tuple[Setting, Line, int, int]:
     """With no points: a `line` with a whole intercept and a short slope, and the range of its x."""
-    _, x, y, way, _ = setting = draft.setting()
+    setting = draft.setting()
+    x, y = setting.x, setting.y
     while True:
         size = round_half_away(Fraction(draft.between(6, 17) * y.step, 10 * x.step), 1)
-        middle, height = draft.one_of_each(x.middles, y.middles)
-        line = Line(round(height - way * size * middle), way * size)
+        slope, middle = setting.direction * size, draft.choice(x.middles)
+        line = Line(round(draft.choice(y.middles) - slope * middle), slope)
         if _is_possible(setting, line, least=size):
             reach = draft.between(3, 5) * x.step
             draft.tell(line=line)

@@ -14,7 +14,7 @@ from gentlereg.practice.sheets import labelled
 CELL = 'style="padding: 2px 10px; text-align: right; border-bottom: 1px solid #999"'
 
 
-def tolerance(part: NumberPart) -> Fraction:
+def safe_tolerance(part: NumberPart) -> Fraction:
     """Our marker's margin, and a little more: an answer on its very edge must survive floats."""
     return part.tolerance + LAST_PLACE
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from xml.etree.ElementTree import Element
 
-from gentlereg.practice.exports.markup import asking, html, inline, tolerance, xml, xml_file
+from gentlereg.practice.exports.markup import asking, html, inline, safe_tolerance, xml, xml_file
 from gentlereg.practice.exports.pools import Pool, Variant, quiz_title
 from gentlereg.practice.homework import Homework
 from gentlereg.practice.parts import NumberPart, Part, digits
@@ -50,7 +50,7 @@ def _numbers(part: NumberPart) -> Iterator[Element]:
         yield xml(
             "answer",
             xml("text", digits(value)),
-            xml("tolerance", digits(tolerance(part))),
+            xml("tolerance", digits(safe_tolerance(part))),
             _html_field("feedback", f"<p>{escape(feedback, False)}</p>"),
             fraction="100" if value == part.answer else "0",
         )

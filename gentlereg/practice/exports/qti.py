@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element
 
-from gentlereg.practice.exports.markup import asking, html, tolerance, xml, xml_file
+from gentlereg.practice.exports.markup import asking, html, safe_tolerance, xml, xml_file
 from gentlereg.practice.exports.pools import Pool, Variant, quiz_title
 from gentlereg.practice.homework import Homework
 from gentlereg.practice.parts import NumberPart, digits
@@ -108,7 +108,7 @@ def _item(variant: Variant, title: str) -> Element:
 def _near_the_key(part: NumberPart) -> Element:
     """No slip is listed: Classic Quizzes gives full marks to every number that it is told of."""
     # Canvas's two readers each take the margin from a different end.
-    low, key, high = (digits(part.key + side * tolerance(part)) for side in (-1, 0, 1))
+    low, key, high = (digits(part.key + side * safe_tolerance(part)) for side in (-1, 0, 1))
     return xml(
         "or", _test("varequal", key), xml("and", _test("vargte", low), _test("varlte", high))
     )

@@ -27,8 +27,9 @@ def shortcut_sum(draft: Draft) -> None:
             "Divide (Σx)(Σy) by n before you take it away.": sum_xy - product,
             "Only (Σx)(Σy) is divided by n, not Σxy too.": (sum_xy - product) / n,
             "Divide (Σx)(Σy) by n, not by n − 1.": sum_xy - product / (n - 1),
-            "That is the sum of squares for x. "
-            "The question asks for the sum of products.": sample.s_xx,
+            "That is the sum of squares for x. The question asks for the sum of products.": (
+                sample.s_xx
+            ),
         },
     )
 

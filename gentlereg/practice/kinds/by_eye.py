@@ -151,15 +151,18 @@ def pick_the_best_line(draft: Draft) -> None:
     b, (x, y) = round_half_away(sample.best_fit().slope, 1), sample.mean_point
     shift = draft.sign() * draft.between(11, 14)
     lines = {
-        "Its errors are small all along the line, "
-        "so their squares have the least total.": Line.with_slope(b, (x, y)),
-        "That line has a good slope, but it is too high or too low, "
-        "so its errors are large.": Line.with_slope(b, (x, y + shift)),
+        "Its errors are small all along the line, so their squares have the least total.": (
+            Line.with_slope(b, (x, y))
+        ),
+        "That line has a good slope, but it is too high or too low, so its errors are large.": (
+            Line.with_slope(b, (x, y + shift))
+        ),
         "That line is too steep. Its errors cancel, but their squares do not.": Line.with_slope(
             b + 5 * way, (x, y)
         ),
-        "Half of the points on each side is not enough. "
-        "That line has large errors at both ends.": Line.with_slope(b - 4 * way, (x, y)),
+        "Half of the points on each side is not enough. That line has large errors at both ends.": (
+            Line.with_slope(b - 4 * way, (x, y))
+        ),
     }
     options = [
         plots.Plot(

@@ -171,7 +171,8 @@ def meaning_of_an_interval(draft: Draft) -> None:
 
 @skill("Choose the right interval for a prediction", "two-intervals")
 def which_interval(draft: Draft) -> None:
-    (_, _, y, _, case), line, low, high = fit(draft)
+    setting, line, low, high = fit(draft)
+    y, case = setting.y, setting.case
     x, way = draft.between(low, high), draft.sign()
     narrow, wide = (draft.between(*tenths) * y.step / 10 for tenths in ((5, 9), (25, 38)))
     names = ("prediction interval", "interval for the mean")[::way]

@@ -118,8 +118,9 @@ def read_a_calculator(draft: Draft) -> None:
         answer=line.slope,
         unit=setting.slope_unit,
         slips={
-            "That is the intercept. "
-            "Look at the top of the screen: which letter multiplies x?": line.intercept,
+            "That is the intercept. Look at the top of the screen: which letter multiplies x?": (
+                line.intercept
+            ),
             "That is the correlation, r. The slope is the number that multiplies x.": sample.r,
         },
     )

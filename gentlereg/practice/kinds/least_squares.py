@@ -11,15 +11,14 @@ from gentlereg.practice.samples import SUMS_FROM_SCRATCH, data_table, scattered
 @skill("Find an error", "errors")
 def one_error(draft: Draft) -> None:
     setting, sample = scattered(draft)
-    line, p = sample.best_fit(), draft.choice(sample.points)
-    height = line(p.x)
-    e = p.y - height
+    line, index = sample.best_fit(), draft.choice(range(sample.n))
+    p, e = sample.point(index), sample.error(line, index)
     sign, side = ("positive", "above") if e > 0 else ("negative", "below")
     draft.tell(
         r"The line of best fit is $\hat{y} = `line`$. Find the error $e$ at the point $`p`$.",
         line=line,
         p=p,
-        height=height,
+        height=line(p.x),
     )
     draft.solve(
         "Find the line's height at the point's $x$. Then take that from the point's $y$.",
@@ -30,7 +29,7 @@ def one_error(draft: Draft) -> None:
         unit=setting.y.unit_after(e),
         slips={
             "Check the sign. An error is y − ŷ: what you saw, minus what the line says.": -e,
-            "That is ŷ, the line's height. Take it away from the point's y.": height,
+            "That is ŷ, the line's height. Take it away from the point's y.": line(p.x),
             "That is the squared error. The question asks for the error itself.": e * e,
         },
     )

@@ -107,18 +107,19 @@ def meaning_of_the_intercept(draft: Draft) -> None:
 
 @skill("Say what r² means", "r-squared")
 def meaning_of_r_squared(draft: Draft) -> None:
-    _, x, y, direction, case = draft.setting()
+    setting = draft.setting()
     size = draft.choice([*range(35, 57), *range(76, 91)])  # r, r² and 1 − r² are far apart
-    r = Fraction(direction * size, 100)
-    right = f"of the variation in the {y.name} is explained by the line of best fit"
+    r = Fraction(setting.direction * size, 100)
+    x, y = setting.x.name, setting.y.name
+    right = f"of the variation in the {y} is explained by the line of best fit"
     mistakes = {
-        f"of the {case}s have exactly the {y.name} that is predicted by the line": (
+        f"of the {setting.case}s have exactly the {y} that is predicted by the line": (
             "$r^2$ does not count points. It can be high when no point is on the line."
         ),
-        f"of the variation in the {y.name} is caused by changes in the {x.name}": (
+        f"of the variation in the {y} is caused by changes in the {x}": (
             "$r^2$ compares two ways of predicting. It says nothing about causes."
         ),
-        f"of the variation in the {y.name} is left in the line's errors": (
+        f"of the variation in the {y} is left in the line's errors": (
             "$r^2$ is the share that the line removes, not the share that is left."
         ),
     }

@@ -33,8 +33,9 @@ def plain_average_of_slopes(draft: Draft) -> None:
         answer=plain_average(sample).slope,
         unit=setting.slope_unit,
         slips={
-            "That is the best line's slope, the weighted average. "
-            "Here each pair counts equally.": b,
+            "That is the best line's slope, the weighted average. Here each pair counts equally.": (
+                b
+            ),
             "You left out the pair made of the first and last points.": (slopes[0] + slopes[2]) / 2,
             "That is the total of the slopes. Divide it by the number of pairs.": sum(slopes),
         },

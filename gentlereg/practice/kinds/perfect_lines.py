@@ -4,12 +4,12 @@ from gentlereg.core.line import Line, slope_between
 from gentlereg.core.long_ways import slope_from_mean_point
 from gentlereg.core.sample import Sample
 from gentlereg.explain import steps
-from gentlereg.explain.blocks import table
+from gentlereg.explain.blocks import Block, equation, table, text
 from gentlereg.explain.formula import terms
 from gentlereg.messages import listed
 from gentlereg.numerics.rounding import root
 from gentlereg.practice import hints
-from gentlereg.practice.draft import Draft, Piece, skill
+from gentlereg.practice.draft import Draft, skill
 from gentlereg.practice.samples import data_table, scattered, straight, with_whole_sd
 
 
@@ -90,19 +90,18 @@ def mean(draft: Draft) -> None:
     )
 
 
-def _s_xx_working(draft: Draft) -> list[Piece]:
-    sample = draft.sample
+def _s_xx_working(sample: Sample) -> list[Block]:
     runs = [dx for dx, _ in sample.deviations]
-    draft.tell(total=terms(sample.x))
+    total, n, x_bar = terms(sample.x), sample.n, sample.x_bar
     return [
-        "Find the mean of $x$. Take it from each $x$, square what is left, and add up.",
-        r"$$\bar{x} = \frac{`total`}{`n`} = `x_bar`$$",
+        text("Find the mean of $x$. Take it from each $x$, square what is left, and add up."),
+        equation(r"\bar{x} = \frac{`total`}{`n`} = `x_bar`", total=total, n=n, x_bar=x_bar),
         table(
             ["Point", "$x$", r"$x - \bar{x}$", r"$(x - \bar{x})^2$"],
             ([sample.label(i), sample.x[i], dx, dx * dx] for i, dx in enumerate(runs)),
-            ["Total", sample.sum_x, sum(runs), sample.s_xx],
+            ["Total", sample.sum_x, 0, sample.s_xx],
         ),
-        "The last total is $s_{xx} = `s_xx`$.",
+        text("The last total is $s_{xx} = `s_xx`$.", s_xx=sample.s_xx),
     ]
 
 
@@ -112,7 +111,7 @@ def sum_of_squares(draft: Draft) -> None:
     variance = sample.s_xx / (sample.n - 1)
     draft.tell(data_table, "Find $s_{xx}$.")
     draft.solve(
-        *_s_xx_working(draft),
+        _s_xx_working,
         answer=sample.s_xx,
         unsaid_unit=f"{setting.x.unit}²",
         slips={
@@ -133,11 +132,11 @@ def standard_deviation(draft: Draft) -> None:
 
 @skill("Find a standard deviation", "standard-deviation")
 def spread_of_a_list(draft: Draft) -> None:
-    story, _, quantity, _, _ = draft.setting()
-    values = with_whole_sd(draft, quantity)
-    draft.story, draft.sample = story, Sample(values, values)
-    draft.tell(f"Here $x$ is the {quantity.heading}. Its values are {listed(map(str, values))}.")
-    _find_s_x(draft, quantity.unit)
+    setting = draft.setting()
+    values = with_whole_sd(draft, setting.y)
+    draft.story, draft.sample = setting.story, Sample(values, values)
+    draft.tell(f"Here $x$ is the {setting.y.heading}. Its values are {listed(map(str, values))}.")
+    _find_s_x(draft, setting.y.unit)
 
 
 def _find_s_x(draft: Draft, unit: str) -> None:
@@ -145,7 +144,7 @@ def _find_s_x(draft: Draft, unit: str) -> None:
     variance = s_xx / (n - 1)
     draft.tell("Find $s_x$, the standard deviation of $x$.", variance=variance)
     draft.solve(
-        *_s_xx_working(draft),
+        _s_xx_working,
         r"$$s_x = \sqrt{\frac{s_{xx}}{n - 1}} = \sqrt{\frac{`s_xx`}{`n` - 1}}"
         r" = \sqrt{`variance`} = `s_x`$$",
         answer=draft.sample.s_x,

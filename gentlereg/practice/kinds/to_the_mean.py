@@ -49,9 +49,10 @@ EXTREMES = (
 
 def _summary(draft: Draft) -> tuple[Setting, int, int, int, int, Fraction]:
     """With no points: two means, two standard deviations and a correlation."""
-    _, x, y, direction, _ = setting = draft.setting()
+    setting = draft.setting()
+    x, y = setting.x, setting.y
     s_x, s_y = (draft.choice((2, 4, 5)) * each.step for each in (x, y))
-    r = Fraction(direction * draft.between(3, 9), 10)
+    r = Fraction(setting.direction * draft.between(3, 9), 10)
     return setting, draft.choice(x.middles), draft.choice(y.middles), s_x, s_y, r
 
 

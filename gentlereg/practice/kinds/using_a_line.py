@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from gentlereg.core.units import change_units
 from gentlereg.explain import steps
 from gentlereg.explain.numbers import percent
 from gentlereg.numerics.rounding import root
@@ -100,24 +101,24 @@ def changing_units(draft: Draft) -> None:
     setting, axis, quantity = draft.choice([each for each in axes if each[2].unit in OTHER_UNITS])
     _, sample = scattered(draft, settings=[setting])
     line, (unit, factor) = sample.best_fit(), OTHER_UNITS[quantity.unit]
-    part, times = ("run", 1 / factor) if axis == "x" else ("rise", factor)
+    part, x_times, y_times = ("run", factor, 1) if axis == "x" else ("rise", 1, factor)
+    b, new = line.slope, change_units(sample, x_times=x_times, y_times=y_times).best_fit().slope
     done = "multiplied" if factor > 1 else "divided"
-    effect, sign = ("multiplied", r"\times") if times > 1 else ("divided", r"\div")
+    effect, sign = ("multiplied", r"\times") if new / b > 1 else ("divided", r"\div")
     draft.tell(
         r"The line of best fit is $\hat{y} = `line`$. What would its slope be if the "
         f"{quantity.name} were measured in {unit}?",
         line=line,
         size=max(factor, 1 / factor),
     )
-    b = line.slope
     draft.solve(
         f"In {unit}, every ${axis}$ is {done} by `size`, and so is every {part}. "
         f"The slope is rise over run, so it is {effect} by `size`.",
         f"$$`line.slope` {sign} `size` = `answer`$$",
-        answer=b * times,
+        answer=new,
         unit=setting._replace(**{axis: quantity._replace(unit=unit)}).slope_unit,
         slips={
-            "You converted the wrong way. Is it the rise or the run that changes?": b / times,
+            "You converted the wrong way. Is it the rise or the run that changes?": b * b / new,
             "A change of units leaves r as it was, but it does change the slope.": b,
         },
     )
@@ -133,8 +134,9 @@ def through_the_origin(draft: Draft) -> None:
         answer=sample.best_fit(through_origin=True).slope,
         unit=setting.slope_unit,
         slips={
-            "That line is free to miss the origin. "
-            "Use Σxy and Σx², with no means taken away.": sample.best_fit().slope,
+            "That line is free to miss the origin. Use Σxy and Σx², with no means taken away.": (
+                sample.best_fit().slope
+            ),
             "That is Σy over Σx. The least SSE comes from Σxy over Σx².": sample.sum_y
             / sample.sum_x,
             "You have swapped x and y. Divide Σxy by Σx², not by Σy².": sample.sum_xy
