@@ -50,7 +50,7 @@ class Role(StrEnum):
     MISSED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dots:
     """Points. If there are `labels` or `sizes`, there is one for each point."""
 
@@ -65,7 +65,7 @@ class Dots:
     """In points. Left out, it suits the number of dots."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rule:
     """A straight line, right across the panel. It has no say in the range of the axes."""
 
@@ -77,7 +77,7 @@ class Rule:
     points = ()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Vertical:
     """A vertical line through (x, 0), from the bottom of the panel to the top."""
 
@@ -90,7 +90,7 @@ class Vertical:
         return [(self.x, 0)]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Bars:
     """Bars that stand on zero, each given as its left edge, its right edge and its height."""
 
@@ -103,7 +103,7 @@ class Bars:
         return [corner for left, right, top in self.bars for corner in ((left, 0), (right, top))]
 
 
-@dataclass(frozen=True)
+@dataclass
 class AtPoints:
     """What the other kinds of mark have in common."""
 
@@ -113,7 +113,7 @@ class AtPoints:
     weight: float = 1
 
 
-@dataclass(frozen=True)
+@dataclass
 class Segment(AtPoints):
     """A straight stroke from one point to another."""
 
@@ -138,7 +138,7 @@ class Rectangle(AtPoints):
     """A tinted rectangle with an outline, given by two opposite corners."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Square(AtPoints):
     """An error, from a point up or down to a line, as one side of a square.
 

@@ -89,9 +89,10 @@ def test_an_interval_that_ends_on_the_truth_catches_it_and_a_miss_differs_in_sha
 
 
 def test_the_name_of_the_true_slope_stands_above_a_tall_stack_with_no_leader():
-    items = figures.caught_or_missed([(b - 3, b + 3) for b in SLOPES[:100]], 0).sheet().items
-    assert items[-1].text == "population's slope"
-    assert items[-2].pen.role  # a mark, where a leader would have no role
+    figure = figures.caught_or_missed([(b - 3, b + 3) for b in SLOPES[:100]], 0)
+    *_, before_it, label, _ = figure.sheet().items
+    assert label.text == "population's slope"
+    assert before_it.pen.role  # a mark, where a leader would have no role
 
 
 def test_the_lines_of_many_samples_fill_their_panel():

@@ -90,7 +90,8 @@ class Search:
         dx, dy = gap * math.sin(angle), -gap * math.cos(angle)
         steep = abs(angle) > math.radians(64)  # then the reader has to turn their head
         for i, (x, y) in enumerate(anchors):
-            cost = (13 if steep else -8) + 5 * i / len(anchors)
+            if (cost := (13 if steep else -8) + 5 * i / len(anchors)) >= self.best.cost:
+                break
             self._try(cost, (x + dx, y + dy), angle)
             self._try(cost + 0.3, (x - dx, y - dy), angle)
 
@@ -118,7 +119,9 @@ class Search:
             if is_far:
                 crossed = (self.costs.at(between(start, end, k / 10)) for k in range(3, 11))
                 cost += sum(30 if each > LINE else each / 2 for each in crossed)
-            elif len(anchors) == 1 and self._is_nearer_another_dot(centre):
+            elif (
+                cost < self.best.cost and len(anchors) == 1 and self._is_nearer_another_dot(centre)
+            ):
                 cost += 30
             has_leader = is_far and not request.centred
             self._try(cost, centre, 0, [start, (end[0] - u, end[1] - v)] if has_leader else [])
