@@ -109,6 +109,8 @@ def table_page(state: State, page: int) -> Json:
     page = max(0, min(page, (count - 1) // PAGE))
     shown = range(page * PAGE, min(count, (page + 1) * PAGE))
     drafted = [_row(state, draft.row) for draft in state.drafts.rows]
+    line = _line(state)
+    boxes = [box for row in (*drafted, line) for box in row["boxes"]]
     return {
         "axes": ["x", "y", *state.thirds],
         "names": [state.data.x_name, state.data.y_name, *(t.name for t in state.thirds.values())],
@@ -116,7 +118,8 @@ def table_page(state: State, page: int) -> Json:
         "page": page,
         "pages": -(-count // PAGE),
         "range": f"{shown.start + 1:,} to {shown.stop:,} of {count:,}",
-        "faults": [box["fault"] for row in drafted for box in row["boxes"] if box["fault"]],
+        "faults": [box["fault"] for box in boxes if box["fault"]],
+        "line": line,
         "unfinished": UNFINISHED if state.drafts.new_rows else "",
     }
 
@@ -147,7 +150,7 @@ def _box(text: str | None, value: str, in_use: str, read: Callable[[str], Fracti
     return {"text": value if text is None else text, "fault": fault and f"{fault} {in_use}"}
 
 
-def line_boxes(state: State) -> Json:
+def _line(state: State) -> Json:
     """The reader's line as they typed it, or else with the digits that the key gives it."""
     line, typed = state.line, (state.drafts.intercept, state.drafts.slope)
     values = (line.intercept, line.slope)
@@ -158,4 +161,4 @@ def line_boxes(state: State) -> Json:
         for text, value in zip(typed, written, strict=True)
     ]
     is_exact = all(text or value.exact for text, value in zip(typed, written, strict=True))
-    return {"sign": "=" if is_exact else "≈", "boxes": boxes}
+    return {"isShown": "own" in state.layers, "sign": "=" if is_exact else "≈", "boxes": boxes}

@@ -48,7 +48,6 @@ class Lab(Session):
         replaced, self._last_start = read is not self._last_start, read
         was_pasted = replaced and data.sheet and not data.sheet.name
         return super().show() | {
-            "line": boxes.line_boxes(self.state),
             "source": data.source,
             "printsPicture": self._adds_to_the_report(),
             "report": report(self.stuck or data.sheet, is_edited=data.points != read.points),

@@ -90,7 +90,7 @@ def report(table: Sheet | Stuck | None, is_edited: bool) -> dict[str, Any] | Non
         "name": sheet.name,
         "columns": sheet.columns,
         "aboutColumns": about_columns,
-        "questions": [question._asdict() for question in sheet.questions],
+        "questions": [q._asdict() | {"answer": sheet.answers.get(q.name)} for q in sheet.questions],
         "answers": sheet.answers,
         "notes": notes,
         "fault": fault,

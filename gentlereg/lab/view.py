@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from html import escape
 
 from gentlereg.core.line import Line, Point
 from gentlereg.errors import RegressionError
@@ -62,8 +63,9 @@ def _contents(picture: Picture) -> tuple[list[Mark], list[Fact], list[str]]:
 
 
 def _in_key(fact: Fact) -> Json:
-    html = list(map(drawing.label_html, fact.values))
-    return fact._asdict() | {"swatch": drawing.swatch(fact.role), "html": html}
+    term = f"<dt>{drawing.swatch(fact.role)}{escape(fact.name)}</dt>"
+    values = "".join(f"<dd>{drawing.label_html(value)}</dd>" for value in fact.values)
+    return fact._asdict() | {"html": f"<div>{term}{values}</div>"}
 
 
 def no_line(data: Data) -> str:

@@ -12,8 +12,9 @@ dispatch.shuffle = lambda: shuffle_test(datasets.galton(), 10**6, progress=waiti
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
         Worker.prototype.postMessage = send;
-        const steps = [{ code, hidden: false }];
-        send.call(this, { id: -1, request: JSON.stringify(["cells", "run", { steps }]) });
+        const [steps, hear] = [[{ code, hidden: false }], this.onmessage];
+        this.onmessage = () => (this.onmessage = hear); // the page did not ask for the first reply
+        send.call(this, { request: JSON.stringify(["cells", "run", { steps }]) });
         send.call(this, { ...message, request: JSON.stringify(["dispatch", "shuffle", {}]) });
     };
     document.querySelector("[data-do=reset]").click();

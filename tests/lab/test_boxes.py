@@ -66,13 +66,15 @@ def test_a_column_can_be_named(typed, name):
 
 def test_your_line_is_shown_as_typed_until_a_handle_moves_it():
     lab = session()
-    line = lab.edit("type_coefficient", part="intercept", text="191/3")["line"]
+
+    def after(name, **details):
+        lab.edit(name, **details)
+        return lab.details(0)["line"]
+
+    line = after("type_coefficient", part="intercept", text="191/3")
     assert (line["sign"], line["boxes"][0]["text"]) == ("=", "191/3")
-    assert (
-        "not used"
-        in lab.edit("type_coefficient", part="slope", text="4x")["line"]["boxes"][1]["fault"]
-    )
+    assert "not used" in after("type_coefficient", part="slope", text="4x")["boxes"][1]["fault"]
     assert (lab.state.line.intercept, lab.state.line.slope) == (Fraction(191, 3), 0)
-    line = lab.edit("drag_handle", index=1, across=0, up=0.5)["line"]
+    line = after("drag_handle", index=1, across=0, up=0.5)
     assert line["sign"] == "≈"
     assert float(line["boxes"][1]["text"]) == pytest.approx(6.4 / 2.7, abs=0.005)

@@ -55,7 +55,7 @@ def test_any_other_choice_stays_on_offer_once_it_is_made():
         "decimal",
         ["point", "comma"],
     )
-    assert chosen(lab, decimal="point")["questions"] == [question]
+    assert chosen(lab, decimal="point")["questions"] == [question | {"answer": "point"}]
     assert lab.state.data.points[0] == (1, 1200)
     chosen(lab, decimal="comma")
     assert lab.state.data.points[0] == (1, Fraction("1.2"))

@@ -1,120 +1,81 @@
 // A figure that the reader shuffles, samples or rescales. Python says what the controls are.
-import { enable, make, part } from "./dom.js";
-import { standIn } from "./figure.js";
-import { explain } from "./python.js";
+import { button, enable, make, makeButton, part, show, watchWidth } from "./dom.js";
+import { explain, python } from "./python.js";
+import { standIn } from "./stand-in.js";
 
-/** @type {WeakSet<HTMLElement>} */
-const opened = new WeakSet();
-
-/**
- * @param {HTMLElement} root
- * @param {import("./python.js").Python} python
- */
-export async function openExperiment(root, python) {
-  if (opened.has(root)) return;
-  const experiment = new Experiment(root, python);
-  await experiment.ask();
-  opened.add(root);
-  standIn(root, () => experiment.press("stop"));
-  new ResizeObserver(() => experiment.fit()).observe(root);
-}
-
-class Experiment {
-  /** @type {Map<string, HTMLButtonElement | HTMLInputElement>} */
-  #controls = new Map();
+/** @param {HTMLElement} root */
+export async function open(root) {
+  const words = part("words", root);
+  /** @type {Record<string, HTMLElement>} */
+  const controls = {};
   /** How many requests Python has still to answer. */
-  #waiting = 0;
-  #timer = 0;
-  #width = 0;
+  let waiting = 0;
+  let timer = 0;
 
   /**
-   * @param {HTMLElement} root
-   * @param {import("./python.js").Python} python
+   * Work a control, if one is named, and show the result. Of quick presses, only the last is painted.
+   * @type {(control?: string, on?: boolean) => Promise<void>}
    */
-  constructor(root, python) {
-    this.root = root;
-    this.python = python;
-    const close = make("button", { type: "button", "data-do": "close" }, "Close");
-    part(root, "board").replaceChildren(
-      make("div", { "data-part": "plot", tabindex: "-1" }),
-      make("div", { "data-part": "main", class: "switches" }),
-      make("p", { "data-part": "words", "aria-hidden": "true" }),
-      make("p", { "data-part": "status", role: "status", class: "unseen" }),
-      make("div", { "data-part": "choices", role: "radiogroup", class: "switches" }),
-      make("div", { "data-part": "ending", class: "live-buttons" }, close),
-    );
+  async function ask(control, on) {
+    clearTimeout(timer);
+    waiting += 1;
+    root.toggleAttribute("data-lab-busy", true);
+    const request = { box: root.id, setup: root.dataset.setup, width: root.clientWidth };
+    /** @type {ExperimentView} */
+    const view = await python
+      .call("experiments", "answer", { ...request, control, on })
+      .finally(() => waiting--);
+    if (waiting) return;
+    part("plot", root).innerHTML = view.picture; // Python has escaped every name in it
+    part("choices", root).ariaLabel = view.choice;
+    view.controls.forEach(showControl);
+    tell(view.words, view.pause === null);
+    if (view.pause !== null) timer = window.setTimeout(() => press("next"), view.pause);
   }
 
-  /**
-   * Work a control, and show the result. Of several quick presses, only the last is painted.
-   * @param {object} [details]
-   */
-  async ask(details) {
-    const { root } = this;
-    clearTimeout(this.#timer);
-    this.#width = root.clientWidth;
-    this.#waiting += 1;
-    root.setAttribute("data-lab-busy", "");
-    const request = { box: root.id, setup: root.dataset.setup, width: this.#width, ...details };
-    /** @type {Promise<ExperimentView>} */
-    const answer = this.python.call("experiments", "answer", request);
-    const view = await answer.finally(() => this.#waiting--);
-    if (this.#waiting) return;
-    part(root, "plot").innerHTML = view.picture; // Python has escaped every name in it
-    part(root, "choices").setAttribute("aria-label", view.choice);
-    for (const control of view.controls) this.#show(control);
-    this.#say(view.words, view.pause === null);
-    if (view.pause !== null) this.#timer = window.setTimeout(() => this.press("next"), view.pause);
-  }
-
-  /** @type {(control: string, on?: boolean) => void} */
-  press = (control, on) => {
-    this.ask({ control, on }).catch((error) => this.#say(explain(error), true));
-  };
-
-  /** Lay the picture out again if the room for it has changed. */
-  fit() {
-    if ([0, this.#width].includes(this.root.clientWidth)) return;
-    part(this.root, "words").style.minHeight = "";
-    this.press("");
+  /** @type {(control?: string, on?: boolean) => void} */
+  function press(control, on) {
+    ask(control, on).catch((error) => tell(explain(error), true));
   }
 
   /**
    * The words never give back room, so the buttons under them do not jump up and down.
    * A screen reader hears only the last words of a batch.
-   * @param {string} text
-   * @param {boolean} isSettled
+   * @type {(text: string, isSettled: boolean) => void}
    */
-  #say(text, isSettled) {
-    const words = part(this.root, "words");
+  function tell(text, isSettled) {
     words.textContent = text;
     if (words.offsetHeight) words.style.minHeight = `${words.offsetHeight}px`;
     if (!isSettled) return;
-    part(this.root, "status").textContent = text;
-    this.root.removeAttribute("data-lab-busy");
+    show({ status: text }, root);
+    root.removeAttribute("data-lab-busy");
   }
 
   /** @param {Control} control */
-  #show(control) {
-    const element = this.#controls.get(control.name) ?? this.#add(control);
+  function showControl(control) {
+    controls[control.name] ??= add(control);
+    const element = controls[control.name];
     if (element instanceof HTMLInputElement) element.checked = control.on;
     else enable(element, control.on);
   }
 
   /** @param {Control} control */
-  #add({ name, label, kind, row }) {
-    const element =
-      kind === "button"
-        ? make("button", { type: kind }, label)
-        : make("input", { type: kind, name: `${this.root.id}-${row}` });
-    element.addEventListener("click", () => {
-      if (element instanceof HTMLInputElement) this.press(name, element.checked);
-      else this.press(name);
-    });
-    const holder = part(this.root, row);
-    const whole = kind === "button" ? element : make("label", {}, element, label);
-    holder.insertBefore(whole, holder.querySelector("[data-do=close]"));
-    this.#controls.set(name, element);
-    return element;
+  function add({ name, label, kind, row }) {
+    const holder = part(row, root);
+    if (kind === "button") {
+      const pressed = makeButton(name, label, () => press(name));
+      return holder.insertBefore(pressed, button("close", holder));
+    }
+    const box = make("input", { type: kind, name: `${root.id}-${row}` });
+    box.onclick = () => press(name, box.checked);
+    holder.append(make("label", {}, box, label));
+    return box;
   }
+
+  await ask();
+  standIn(root, () => press("stop"));
+  watchWidth(root, () => {
+    words.style.minHeight = "";
+    press();
+  });
 }

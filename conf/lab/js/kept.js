@@ -2,7 +2,7 @@
 //
 // A record is JSON in localStorage, under `gentlereg:<the book's folder>:<name>:v<version>`. So two
 // copies of the book on one host keep apart, and no release writes over another release's format.
-import { make } from "./dom.js";
+import { addressWith, all, make, makeButton, say } from "./dom.js";
 
 const FOLDER = new URL(document.documentElement.dataset.content_root ?? ".", location.href);
 const PREFIX = `gentlereg:${FOLDER.pathname.replaceAll(":", "%3A")}:`;
@@ -106,13 +106,12 @@ export class Kept {
 /** A line that says where the work is, or why it is not being kept, and the button that clears it. */
 export function keptNote() {
   const words = make("span", { role: "status", "data-part": "kept" }, storage ? KEPT : BLOCKED);
-  const clear = make("button", { type: "button", "data-do": "clear-kept" }, "Clear my work");
-  clear.hidden = !storage;
-  clear.onclick = () => {
+  const clear = makeButton("clear-kept", "Clear my work", () => {
     if (!storage || !confirm(SURE)) return;
     for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
     startAgain();
-  };
+  });
+  clear.hidden = !storage;
   const note = make("p", { class: "live kept-note" }, words, clear);
   note.classList.toggle("not-kept", !storage);
   return note;
@@ -120,8 +119,8 @@ export function keptNote() {
 
 /** @param {string} message */
 function tell(message) {
-  for (const words of document.querySelectorAll('[data-part="kept"]')) {
-    if (words.textContent !== message) words.textContent = message;
+  for (const words of all("[data-part=kept]")) {
+    say(words, message);
     words.parentElement?.classList.toggle("not-kept", message !== KEPT);
   }
 }
@@ -129,7 +128,7 @@ function tell(message) {
 /** The page and its address still show the cleared work, and must never write it back. */
 function startAgain() {
   since = "cleared";
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(null, "", addressWith(""));
   location.reload();
 }
 

@@ -1,5 +1,5 @@
 // Telling the reader how starting Python is going, and why if it cannot start.
-import { button, part } from "./dom.js";
+import { button, part, show } from "./dom.js";
 
 export const FROM_A_FILE =
   "Browsers will not start Python in a page that was opened from a file. Use the book’s web " +
@@ -17,23 +17,26 @@ export function loadingWords(share) {
  * @param {HTMLElement} root
  * @param {"idle" | "loading" | "ready" | "failed"} state
  * @param {string} [words]
- * @param {number} [share]
  */
-export function showState(root, state, words = "", share = 0) {
-  const box = part(root, "start");
-  const [status, bar] = [box.children[0], /** @type {HTMLProgressElement} */ (box.children[1])];
+export function showState(root, state, words = "") {
   root.dataset.labState = state;
-  if (status.textContent !== words) status.textContent = words;
-  bar.hidden = state !== "loading";
-  bar.value = 0.85 * share; // the rest stands for starting. A moving bar would slow that down.
-  button(box, "retry").hidden = state !== "failed" || words === FROM_A_FILE;
+  show({ state: words, loaded: state === "loading" }, root);
+  button("retry", root).hidden = state !== "failed" || words === FROM_A_FILE;
+}
+
+/** @type {(root: HTMLElement, share: number) => void} */
+export function showLoading(root, share) {
+  showState(root, "loading", loadingWords(share));
+  part("loaded", root).value = 0.85 * share; // the rest stands for starting, which motion would slow
 }
 
 /**
- * The book's own picture, which a live one replaces.
- * @param {HTMLElement} root
+ * Let a live box take the place of the book's own picture, or give that back.
+ * @type {(root: HTMLElement, isLive: boolean) => void}
  */
-export function stillFigure(root) {
-  const before = root.parentElement?.previousElementSibling;
-  return before instanceof HTMLElement && before.matches("figure") ? before : null;
+export function showLive(root, isLive) {
+  const still = root.parentElement?.previousElementSibling;
+  if (still?.matches("figure")) still.classList.toggle("replaced", isLive);
+  show({ board: isLive }, root);
+  showState(root, isLive ? "ready" : "idle");
 }

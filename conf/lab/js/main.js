@@ -1,41 +1,38 @@
 // Everything that is loaded on request.
-import { part } from "./dom.js";
-import { openExperiment } from "./experiment.js";
-import { openFigure } from "./figure.js";
-import { openHomework } from "./homework.js";
-import { openLab } from "./lab.js";
-import { loadingWords, showState, stillFigure } from "./loading.js";
-import { openPractice } from "./practice.js";
-import { Python } from "./python.js";
+import { all } from "./dom.js";
+import { showLive, showLoading } from "./loading.js";
+import { python } from "./python.js";
 
-export { editCell } from "./cells.js";
+export { editCell } from "./cells/cells.js";
 
-const python = new Python();
+/**
+ * The script for each kind of box. All are in this bundle, but each runs only where it is wanted.
+ * If Python fails to load and the reader tries once more, `open` is called again.
+ * @type {Record<string, () => Promise<{open(root: HTMLElement): Promise<void>}>>}
+ */
+const SCRIPTS = {
+  lab: () => import("./lab/lab.js"),
+  figure: () => import("./board/figure.js"),
+  experiment: () => import("./experiment.js"),
+  practice: () => import("./practice/practice.js"),
+  homework: () => import("./homework/homework.js"),
+};
 
-/** @type {Record<string, (root: HTMLElement, python: Python) => Promise<void>>} */
-const OPENERS = {
-  lab: openLab,
-  figure: openFigure,
-  experiment: openExperiment,
-  practice: openPractice,
-  homework: openHomework,
+/** @type {WeakSet<HTMLElement>} */
+const opened = new WeakSet();
+
+python.onLoading = (share) => {
+  for (const root of all("[data-lab-state=loading]")) showLoading(root, share);
 };
 
 /**
- * Bring the lab, a figure or the practice page to life. Until then, the still figure stays.
+ * Bring a box to life. Until then, the still figure stays.
  * @param {HTMLElement} root
  */
 export async function start(root) {
-  const watcher = (/** @type {number} */ share) =>
-    showState(root, "loading", loadingWords(share), share);
-  python.watchers.add(watcher);
-  try {
-    await OPENERS[root.dataset.live ?? ""](root, python);
-  } finally {
-    python.watchers.delete(watcher);
-  }
-  stillFigure(root)?.classList.add("replaced");
-  part(root, "board").hidden = false;
-  showState(root, "ready");
+  const { open } = await SCRIPTS[root.dataset.live ?? ""]();
+  if (!opened.has(root)) await open(root);
+  opened.add(root);
+  showLive(root, true);
   root.dispatchEvent(new Event("opened"));
 }

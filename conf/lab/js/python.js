@@ -7,19 +7,20 @@ const WORKER = new URL("worker.js", import.meta.url);
 /** Python would not do something, and its message says why in the reader's words. */
 export class Refusal extends Error {}
 
+/** @typedef {{resolve(value: any): void, reject(error: Error): void}} Call */
+
 export class Python {
-  /** Hears what share of the download has arrived. @type {Set<(share: number) => void>} */
-  watchers = new Set();
+  /** Hears what share of the download has arrived. @type {(share: number) => void} */
+  onLoading = () => {};
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {Map<number, {resolve(value: unknown): void, reject(error: Error): void}>} */
-  #waiting = new Map();
-  #count = 0;
+  /** Python answers calls in the order in which they were made. @type {Call[]} */
+  #calls = [];
   #hasAnswered = false;
   #strip;
 
-  /** @param {Waiting | null} [strip] shows that Python is busy, unless the caller does that */
-  constructor(strip = new Waiting()) {
+  /** @param {Waiting} [strip] shows that Python is busy, unless the caller does that */
+  constructor(strip) {
     this.#strip = strip;
   }
 
@@ -37,17 +38,13 @@ export class Python {
     worker.onmessage = ({ data }) => {
       if (this.#worker !== worker) return; // its last words, after it was stopped
       if ("failed" in data) return this.stop(new LoadFailure(data.failed));
-      if ("progress" in data) {
-        for (const watcher of this.watchers) watcher(data.progress);
-        return;
-      }
+      if ("progress" in data) return this.onLoading(data.progress);
       if ("done" in data) return this.#strip?.show(data.done);
-      const call = this.#waiting.get(data.id);
-      this.#waiting.delete(data.id);
+      const call = this.#calls.shift();
       if (!this.#hasAnswered) this.#announceWhenIdle();
       this.#hasAnswered = true;
       this.#strip?.end();
-      if (this.#waiting.size) this.#strip?.begin();
+      if (this.#calls.length) this.#strip?.begin();
       if (data.crash) return call?.reject(new Error(data.crash));
       const { value, error } = JSON.parse(data.reply);
       if (error) call?.reject(new Refusal(error));
@@ -59,29 +56,25 @@ export class Python {
   /** offline/page.js then keeps Python on the device. That must not hold up the first answers. */
   #announceWhenIdle() {
     setTimeout(() => {
-      if (this.#waiting.size) this.#announceWhenIdle();
+      if (this.#calls.length) this.#announceWhenIdle();
       else dispatchEvent(new Event("python-started"));
     }, 250);
   }
 
   /**
    * Call a function of gentlereg.lab, starting Python if need be. See dispatch.py.
-   * @template Result
    * @param {string | number} whom
    * @param {string} what
    * @param {object} [details]
    * @param {Uint8Array} [table]
-   * @returns {Promise<Result>}
+   * @returns {Promise<any>}
    */
-  call(whom, what, details = {}, table = undefined) {
+  call(whom, what, details = {}, table) {
     this.#worker ??= this.#start();
-    const id = this.#count++;
     const request = JSON.stringify([whom, what, details]);
-    this.#worker.postMessage({ id, request, table, permit: this.#strip?.permit });
+    this.#worker.postMessage({ request, table, permit: this.#strip?.permit });
     if (this.#hasAnswered) this.#strip?.begin();
-    return new Promise((resolve, reject) => {
-      this.#waiting.set(id, { resolve: (value) => resolve(/** @type {Result} */ (value)), reject });
-    });
+    return new Promise((resolve, reject) => this.#calls.push({ resolve, reject }));
   }
 
   /**
@@ -93,10 +86,12 @@ export class Python {
     this.#worker = null;
     this.#hasAnswered = false;
     this.#strip?.end();
-    for (const call of this.#waiting.values()) call.reject(reason);
-    this.#waiting.clear();
+    for (const call of this.#calls.splice(0)) call.reject(reason);
   }
 }
+
+/** All of a page's live boxes share this one. */
+export const python = new Python(new Waiting());
 
 /**
  * What to tell the reader about a call that failed.

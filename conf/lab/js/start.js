@@ -1,10 +1,10 @@
 // All that a chapter loads until the reader asks for more. It is not a module, because a page
 // opened from a file cannot load those, and we want to say so.
-import { button, make } from "./dom.js";
-import { offerEarlyPaste } from "./early-paste.js";
-import { edits } from "./edits.js";
+import { edits } from "./cells/edits.js";
+import { all, button, make, makeButton, onPress, part } from "./dom.js";
 import { asFailure, importPart } from "./fetching.js";
-import { FROM_A_FILE, loadingWords, showState } from "./loading.js";
+import { offerEarlyPaste } from "./lab/early-paste.js";
+import { FROM_A_FILE, showLoading, showState } from "./loading.js";
 
 const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 const fromAFile = location.protocol === "file:";
@@ -25,7 +25,8 @@ function main() {
 /** @param {HTMLElement} root */
 async function start(root) {
   if (fromAFile) return showState(root, "failed", FROM_A_FILE);
-  showState(root, "loading", loadingWords(0));
+  if (root.dataset.labState === "loading") return;
+  showLoading(root, 0);
   try {
     await (await main()).start(root);
   } catch (error) {
@@ -34,19 +35,18 @@ async function start(root) {
   }
 }
 
-for (const root of document.querySelectorAll(/** @type {"div"} */ ("[data-live]"))) {
-  if (!fromAFile) offerEarlyPaste(root);
-  button(root, "retry", () => start(root));
-  const opener = button(root, "start", () => root.dataset.labState === "loading" || start(root));
+if (part("early") && !fromAFile) offerEarlyPaste();
+
+for (const root of all("[data-live]")) {
+  onPress({ start: () => start(root), retry: () => start(root) }, root);
+  const opener = button("start", root);
   if (opener) opener.hidden = false;
   else start(root);
 }
 
-for (const cell of document.querySelectorAll(/** @type {"div"} */ (".cell.editable"))) {
-  const edit = make("button", { type: "button", "data-do": "edit" }, "Edit and run");
+for (const cell of all(".cell.editable")) {
   const status = make("p", { role: "status", "data-part": "status" });
-  cell.querySelector(".cell_input")?.after(make("div", { class: "live cell-bar" }, edit, status));
-  edit.addEventListener("click", async () => {
+  const edit = makeButton("edit", "Edit and run", async () => {
     try {
       status.textContent = fromAFile ? FROM_A_FILE : "Loading the editor…";
       if (!fromAFile) (await main()).editCell(cell);
@@ -54,6 +54,7 @@ for (const cell of document.querySelectorAll(/** @type {"div"} */ (".cell.editab
       status.textContent = asFailure(error).message;
     }
   });
+  cell.querySelector(".cell_input")?.after(make("div", { class: "live cell-bar" }, edit, status));
 }
 
 // Python's answer can take a moment on a slow phone, so a button first shows that it was pressed.

@@ -1,13 +1,28 @@
-// What Python sends. gentlereg/lab/drawing.py, view.py, session.py and lab_page.py write these.
+// What pages hold, and what Python sends. The modules of gentlereg/lab write these.
 
 /** Set by the build: where the other parts are, and how many bytes a start must fetch. */
 declare const RUNTIME: { python: string; package: string; lock: string; bytes: number };
 
+/** The elements that `part` finds, by their names. */
+type Parts = Record<InputPart, HTMLInputElement> &
+  Record<"paste" | "early-paste", HTMLTextAreaElement> &
+  Record<"data-set" | "chapters" | "whose", HTMLSelectElement> &
+  Record<"further" | "fold", HTMLDetailsElement> &
+  Record<"section" | "return" | "read" | "practise", HTMLAnchorElement> &
+  Record<"loaded", HTMLProgressElement> &
+  Record<"rows", HTMLTableSectionElement> &
+  Record<string, HTMLElement>;
+type InputPart =
+  "c-slider" | "radio" | "file" | "link" | "code" | "with-key" | `${"names" | "answers"}-file`;
+
 type XY = [x: number, y: number];
+type Shares = { across: number; up: number };
 type Box = { left: number; top: number; right: number; bottom: number };
 type Panel = { name: string; parts: string[]; zoom: number; size: XY; frame: Box };
 type Grip = { at: XY; name: string; text?: string };
-type Fact = { role: string; swatch: string; name: string; values: string[]; html: string[] };
+type Held = { kind: "point" | "handle"; index: number };
+type Fact = { name: string; values: string[]; html: string };
+type Choice = [value: string, label: string];
 type Contest = { yours: string; least: string; share: number; verdict: string; won: boolean };
 
 /** One frame of a drag. */
@@ -33,7 +48,6 @@ interface View extends Frame {
 
 /** What the lab shows besides. */
 interface LabView extends View {
-  line: { sign: string; boxes: TypedBox[] };
   source: string;
   printsPicture: boolean;
   report: TableReport | null;
@@ -43,7 +57,7 @@ interface LabView extends View {
   kept: KeptWork;
   further: {
     options: Record<string, string>;
-    columns: Record<string, { choices: [value: string, label: string][]; chosen: string }>;
+    columns: Record<string, { choices: Choice[]; chosen: string }>;
     inUse: boolean;
   };
   /** About the column that has just been chosen. Each answer has the details to choose it with. */
@@ -52,7 +66,7 @@ interface LabView extends View {
 
 type KeptWork = { record: object; title: string; isOwn: boolean; mark: number };
 type TypedBox = { text: string; fault: string };
-type Question = { name: string; text: string; options: [value: string, label: string][] };
+type Question = { name: string; text: string; options: Choice[]; answer: string | null };
 
 interface TableReport {
   name: string;
@@ -68,6 +82,7 @@ interface Details {
   axes: string[];
   names: string[];
   rows: { row: number; label: string; isNew: boolean; boxes: TypedBox[] }[];
+  line: { isShown: boolean; sign: string; boxes: TypedBox[] };
   page: number;
   pages: number;
   range: string;
@@ -86,10 +101,15 @@ interface ExperimentView {
   pause: number | null;
 }
 
+type AskedPart = { prompt: string; unit: string; options: Record<string, string> };
+type Asked = import("./practice/progress.js").Place &
+  Record<"next" | "topics" | "prompt" | "figure" | "solution", string> & { parts: AskedPart[] };
+
 type Step = { code: string; hidden: boolean };
+type Output = { text?: string; html?: string; isFault?: boolean };
 
 interface CellResult {
-  outputs: { text?: string; html?: string }[];
+  outputs: Output[];
   fault: { step: number; message: string } | null;
   spoilt: boolean;
 }

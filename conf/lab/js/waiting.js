@@ -1,11 +1,11 @@
 // The strip at the foot of the screen that says Python is busy, with a bar and Stop for long work.
-import { make } from "./dom.js";
+import { make, makeButton } from "./dom.js";
 
 const PATIENCE = 300; // milliseconds before a wait is worth a mention
 
 export class Waiting {
   #bar = make("progress", { "aria-label": "Work done" });
-  #stop = make("button", { type: "button", "data-do": "stop-work" }, "Stop");
+  #stop = makeButton("stop-work", "Stop", () => this.#stopWork());
   #strip = make(
     "div",
     { class: "live waiting" },
@@ -22,7 +22,6 @@ export class Waiting {
 
   constructor() {
     this.#stop.onmousedown = (event) => event.preventDefault(); // the focus stays where it is
-    this.#stop.onclick = () => this.#stopWork();
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.#strip.isConnected) this.#stopWork();
     });

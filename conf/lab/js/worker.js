@@ -100,12 +100,11 @@ const started = startPython();
 started.catch(fail);
 
 self.onmessage = async ({ data }) => {
-  const { id, request, table } = data;
   const answer = await started;
   permit = data.permit;
   try {
-    postMessage({ id, reply: answer(request, table) });
+    postMessage({ reply: answer(data.request, data.table) });
   } catch (error) {
-    postMessage({ id, crash: String(error) });
+    postMessage({ crash: String(error) });
   }
 };

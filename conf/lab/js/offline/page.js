@@ -1,5 +1,5 @@
 // Every page loads this. It has the page kept for use with no network, and offers to save the rest.
-import { make } from "../dom.js";
+import { enable, make, say } from "../dom.js";
 
 const HOME = new URL(document.documentElement.dataset.content_root ?? ".", location.href);
 const WORDS = {
@@ -41,14 +41,13 @@ function show({ size, here, state }) {
     state === "idle"
       ? `Save the whole book (${megabytes(size)})`
       : `Save the rest (${megabytes(size - here)})`;
-  const said = WORDS[isSaved ? "saved" : state];
-  if (words.textContent !== said) words.textContent = said;
+  say(words, WORDS[isSaved ? "saved" : state]);
   control.textContent = isSaving
     ? `Saving ${megabytes(size)}…`
     : isSaved
       ? `Remove the saved book (${megabytes(size)})`
       : offer;
-  control.ariaDisabled = String(isSaving);
+  enable(control, !isSaving);
   control.onclick = ({ detail }) => {
     if (isSaving || detail > 1) return;
     if (isSaved) return ask({ action: "remove" });

@@ -1,5 +1,5 @@
 // A student's work on the practice questions, kept on this device.
-import { Kept } from "./kept.js";
+import { Kept } from "../kept.js";
 
 /**
  * @typedef {object} Place

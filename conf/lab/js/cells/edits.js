@@ -2,7 +2,7 @@
 //
 // An edit names its cell by the book's code for it, never by position. So it follows a cell that a
 // later edition moves, and cannot land in another. One whose cell has gone is a stray.
-import { Kept } from "./kept.js";
+import { Kept } from "../kept.js";
 
 /**
  * `twin` tells apart cells that have the same code, and is empty for any other.

@@ -1,7 +1,7 @@
 // Edits to cells that this edition lacks. They stand at the top of the chapter until deleted.
-import { make } from "./dom.js";
+import { make, makeButton } from "../dom.js";
+import { keptNote } from "../kept.js";
 import { keep } from "./edits.js";
-import { keptNote } from "./kept.js";
 
 const WHY =
   "The book has changed since you wrote this code, and its cell is not the same any more. " +
@@ -18,11 +18,10 @@ export function showStrays(strays) {
 /** @param {import("./edits.js").Edit} edit */
 function shown(edit) {
   const code = make("pre", {}, edit.code);
-  const toggle = make("button", { type: "button" }, "Delete this code");
-  toggle.onclick = () => {
+  const toggle = makeButton("delete-code", "Delete this code", () => {
     code.hidden = !code.hidden;
     keep(edit, code.hidden ? edit.book : edit.code);
     toggle.textContent = code.hidden ? "Undo delete" : "Delete this code";
-  };
+  });
   return make("div", {}, code, toggle);
 }
