@@ -18,7 +18,7 @@ from typing import Self, TypeVar
 
 from gentlereg.core import pairs, two_points
 from gentlereg.core.groups import Group
-from gentlereg.core.line import Line
+from gentlereg.core.line import Line, Point
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import equals
@@ -177,12 +177,12 @@ class Plot(m.Panel):
 
     def rectangles(self, labelled: bool = False, named: bool = True) -> Self:
         """From the mean point to each point, a rectangle. Their signed areas add up to s_xy."""
-        x_bar, y_bar = self.sample.mean_point if self.few else map(to_float, self.sample.mean_point)
-        for (x, y), i in dict(zip(self.drawn.points, shown(self.sample), strict=True)).items():
-            dx, dy = x - x_bar, y - y_bar
+        mean = self.sample.mean_point if self.few else Point(*map(to_float, self.sample.mean_point))
+        for point, i in dict(zip(self.drawn.points, shown(self.sample), strict=True)).items():
+            dx, dy = point.x - mean.x, point.y - mean.y
             role = sign_role(sign(dx) * dy) if dx and dy else Role.GUIDE
             label = signed(dx * dy, f"{self.sample.label(i)}: area" * named) if labelled else ""
-            self.add(m.Rectangle([(x_bar, y_bar), (x, y)], role, label))
+            self.marks.append(m.Rectangle((mean, point), role, label))
         return self
 
     def errors(self, line: Line, labelled: bool = False) -> Self:
@@ -199,12 +199,13 @@ class Plot(m.Panel):
 
         A `tilt` of 1 places them as for a rising line, whatever its slope.
         """
-        part, tilt = self.drawn, tilt or sign(line.slope)
-        for (x, y), e in dict(zip(part.points, part.errors(line), strict=True)).items():
+        part, tilt, role = self.drawn, tilt or sign(line.slope), Role.ERROR
+        for point, e in dict(zip(part.points, part.errors(line), strict=True)).items():
             if e:
                 area = number(e * e, fractions=e * e < 2) if labelled else ""
-                foot, side = y - (e if self.few else to_float(e)), -tilt if e > 0 else tilt
-                self.marks.append(m.Square([(x, y), (x, foot)], Role.ERROR, area, side=side or 1))
+                foot = point.x, point.y - (e if self.few else to_float(e))
+                side = (-tilt if e > 0 else tilt) or 1
+                self.marks.append(m.Square((point, foot), role, area, side=side))
         return self
 
     def residuals(self, line: Line, role: Role = Role.BEST_FIT) -> Self:

@@ -20,13 +20,12 @@ FAR = 10_000  # points; a square that reaches further is drawn as if it ended th
 
 def parts(marks: Sequence[m.Mark], view: View) -> Parts:
     """Everything that a panel's marks put on the sheet."""
-    placed = [(mark, list(map(view.spot, mark.points))) for mark in marks]
-    dots = [spot for mark, spots in placed if isinstance(mark, m.Dots) for spot in spots]
+    dots = [point for mark in marks if isinstance(mark, m.Dots) for point in mark.points]
     boxes = sum(isinstance(mark, (m.Rectangle, m.Square)) for mark in marks)
     thinning = min(1, 2.5 / math.sqrt(boxes or 1))  # many tints must not add up to a blot
     box = view.box
-    for mark, spots in placed:
-        role = mark.role
+    for mark in marks:
+        spots, role = list(map(view.spot, mark.points)), mark.role
         match mark:
             case m.Square():
                 yield from _square(mark, spots, box, thinning)
@@ -36,7 +35,7 @@ def parts(marks: Sequence[m.Mark], view: View) -> Parts:
                 yield from _dots(mark, spots, box, crowd=len(dots))
             case m.Segment():
                 # The head of an arrow must not hide under a dot.
-                gap = 4.5 if isinstance(mark, m.Arrow) and spots[1] in dots else 0
+                gap = 4.5 if isinstance(mark, m.Arrow) and mark.points[1] in dots else 0
                 yield from _segment(mark, spots, box, gap)
             case m.Rule():
                 if ends := box.part_of(*(view.spot((x, mark.line(x))) for x in view.x_ends)):
