@@ -53,10 +53,8 @@ def _fitted(header: Cells, block: Block) -> Cells:
         cells = (cell for row in block.data if len(value_places(row)) > 1 for cell in row if cell)
         if len(header) > widest and all(map(is_value, cells)):
             return []
-    points = [row for row in block.data if row.is_point]
-    if len(header) == width - 1 and any(is_value(cell_at(row, width - 1)) for row in points):
-        labels = [row[0] for row in points]
-        return ["", *header] if _unnamed(header, labels, block) == "first" else [*header, ""]
+    if len(header) == width - 1 and (side := _unnamed(header, block)):
+        return ["", *header] if side == "first" else [*header, ""]
     return header
 
 
@@ -68,22 +66,28 @@ def _regrouped(header: Cells, width: int, separator: str) -> Cells:
     return next(fitting, words if separator == SPACES and len(header) > width else header)
 
 
-def _unnamed(header: Cells, labels: Cells, block: Block) -> str:
-    """Which column a header that is one name short leaves out.
+def _unnamed(header: Cells, block: Block) -> str | None:
+    """Which column a header that is one name short leaves out; or None if there are just remarks.
 
     R gives no name to its column of row labels. They all differ. They are in quotation marks, or
     count 1, 2, 3, or are words where the first name is needed for numbers. We ask about anything
     else, and whenever the first name, such as Student or Trial, could be the name of those labels.
     """
     grid, user = block.grid, block.grid.user
-    needed = len(header) == 2 or name_key(header[0]) in user.names
-    as_r_writes = (
-        grid.has_quoted_labels
-        or (counts_from(1, labels) and grid.separator != ",")  # 1,2,5 may be 1 and 2,5
-        or (needed and not is_value(labels[0]))
-    )
+    points = [row for row in block.data if row.is_point]
+    labels, last = ([cell_at(row, index) for row in points] for index in (0, len(header)))
+    counting = counts_from(1, labels)
     may_be_named = len(set(labels)) < len(labels) or _NAME_OF_LABELS.fullmatch(header[0])
-    if as_r_writes and not may_be_named and not user.answer("unnamed"):
+    as_r_writes = grid.has_quoted_labels and (counting or not may_be_named)
+    if any(map(is_value, last)):
+        needed = not is_value(labels[0]) and (len(header) == 2 or name_key(header[0]) in user.names)
+        numbered = counting and grid.separator != ","  # 1,2,5 may be 1 and 2,5
+        as_r_writes |= (needed or numbered) and not may_be_named
+    else:  # words at the end of each row may be R's last column, such as the species
+        could_be_r = as_r_writes or (counting and not may_be_named)
+        if not (could_be_r and points and all(last) and len(value_places(points[0][1:])) > 1):
+            return None
+    if as_r_writes and not user.answer("unnamed"):
         user.tell("The first column has no name, so it was read as row labels.")
         return "first"
     question = (

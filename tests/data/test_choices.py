@@ -207,6 +207,19 @@ def test_a_header_one_name_short(text):
     assert read(text, "a", "b", unnamed="first").sample.x[-1] == 69
 
 
+def test_words_last_may_be_remarks_or_a_column_from_r():
+    text = "a b c\n1 5 60 ash\n2 7 75 elm\n3 9 80 ash\n"
+    assert question(text, "a", "b").arguments == ("unnamed",)
+    assert read(text, "a", "b", unnamed="first").sample.y == (60, 75, 80)
+    assert read(text, "a", "b", unnamed="last").sample.y == (5, 7, 9)
+    assert read("n" + text[1:], "b", "c").sample.y == (60, 75, 80)
+
+
+def test_only_r_puts_its_row_numbers_in_quotation_marks():
+    text = '"year" "sales"\n"1" 2020 5\n"2" 2021 8\n"3" 2022 9\n'
+    assert read(text).sample.points == ((2020, 5), (2021, 8), (2022, 9))
+
+
 def test_a_name_asked_for_as_x_is_not_over_the_row_labels():
     text = "mpg\tcyl\thp\nFiat\t32\t4\t66\nVolvo\t21\t6\t109\n"
     assert read(text, "mpg", "hp").sample.points == ((32, 66), (21, 109))

@@ -73,6 +73,11 @@ SAME_AS_CLEAN = {
     "R write.csv": '"","hours","grade"\n"3",4,80\n"1",5.5,83.25\n"8",7,91\n',
     "R write.table": '"hours" "grade"\n"3" 4 80\n"1" 5.5 83.25\n"8" 7 91\n',
     "R write.table with commas": '"hours","grade"\n"1",4,80\n"2",5.5,83.25\n"3",7,91\n',
+    "R write.table, with words last": '"hours" "grade" "sex"\n"3" 4 80 "F"\n"1" 5.5 83.25 "M"\n'
+    '"8" 7 91 "F"\n',
+    "R write.table, with named rows": '"hours","grade","sex"\n"Ann",4,80,"F"\n"Bo",5.5,83.25,"M"\n'
+    '"Cy",7,91,"F"\n',
+    "a note on every row, unnamed": "hours grade\n4 80 late\n5.5 83.25 ill\n7 91 ok\n",
     "R write.table, unquoted": "hours grade\n1 4 80\n2 5.5 83.25\n3 7 91\n",
     "count below": CLEAN.replace(",", " ") + "\nn = 3\n",
     "caption below": CLEAN.replace(",", " ") + "\nTable 3\n",
