@@ -4,7 +4,7 @@ import re
 from itertools import compress, pairwise
 
 from gentlereg.data.cells import Kind, is_text, is_value, kind_of
-from gentlereg.data.grid import Cells, counts_from
+from gentlereg.data.grid import Cells, counts_from, trimmed
 from gentlereg.data.quoting import tidy
 from gentlereg.data.rows import Row
 from gentlereg.data.user import User
@@ -25,11 +25,7 @@ def find_top(rows: list[Row], user: User) -> tuple[list[Row], list[Row]]:
 
     A row between the header and the data is a faulty point, unless an empty row follows it.
     """
-    named = [  # a short row of words, with a gap below it, is a title
-        index
-        for index, (row, below) in enumerate(pairwise(rows))
-        if row.is_names and not (row.is_short and below.is_apart)
-    ]
+    named = [index for index, pair in enumerate(pairwise(rows)) if _may_be_header(*pair)]
     start = first = _first_point(rows, named)
     while start and _is_faulty_point(rows[start - 1], rows[start].is_apart):
         start -= 1
@@ -48,6 +44,12 @@ def find_top(rows: list[Row], user: User) -> tuple[list[Row], list[Row]]:
     while after < first and _describes_columns(rows[after]):
         after += 1
     return rows[header:after][:2], rows[max(start, after) if rows[start].is_apart else after :]
+
+
+def _may_be_header(row: Row, below: Row) -> bool:
+    """A setting such as `Date: 1/2/26` is a title. So is a short row with a gap below it."""
+    is_setting = row[0].endswith(":") and len(trimmed(row)) == 2 and is_value(row[1])
+    return row.is_names and not is_setting and not (row.is_short and below.is_apart)
 
 
 def _first_point(rows: list[Row], named: list[int]) -> int:

@@ -229,3 +229,11 @@ def test_a_long_column_is_as_exact_as_a_short_one(cells):
     values = [Fraction(cell) for cell in cells if cell not in ("", "NA")]
     assert [sample.point(-1 - i).y for i in range(len(values))] == values[::-1]
     assert sample.y_bar == sum(values) / len(values)
+
+
+@pytest.mark.parametrize("above", ["Date:,2026-03-04", "Time:,10:30", "Mass:,2.5g"])
+@pytest.mark.parametrize("names", ["m,F", "days,points", "100m,200m", "dose,2020"])
+@pytest.mark.parametrize("separator", ", ")
+def test_a_setting_above_the_header_is_a_title(above, names, separator):
+    reading = read(f"{above}\n{names}\n{COMMAS}".replace(",", separator))
+    assert (reading.sample.points, reading.columns) == (POINTS, tuple(names.split(",")))
