@@ -15,7 +15,8 @@ def turned(rows: list[Cells], grid: Grid) -> list[tuple[str, ...]]:
     """The table turned upright, if it has two or more rows that are a name and a run of numbers.
 
     It is sideways if those names are x and y, or the ones asked for. It is sideways too if it is
-    wider than it is tall, unless more than two rows lie under a header.
+    wider than it is tall, unless more than two rows lie under a header. Rows that have another
+    table below them are only its settings.
     """
     is_spaced, user = grid.separator in SPACED, grid.user
     lines = [_labelled(trimmed(cells), is_spaced) for cells in rows]
@@ -27,7 +28,8 @@ def turned(rows: list[Cells], grid: Grid) -> list[tuple[str, ...]]:
     headers = [cells for cells in rows[: runs[0]] if len(trimmed(cells)) >= len(points)]
     said = user.named(names) or sorted(map(name_key, names)) == ["x", "y"]
     wide = len(runs) == 2 < len(points) - 1 if headers else len(runs) < len(points)
-    if not (said or wide) or any(map(user.named, [*headers, rows[runs[0]][1:]])):
+    below = [cells for cells in rows[runs[-1] + 1 :] if len(value_places(cells)) > 1]
+    if not (said or wide) or below[1:] or any(map(user.named, [*headers, rows[runs[0]][1:]])):
         return []
     if is_spaced and len(set(map(len, table))) > 1:
         raise RegressionError(

@@ -62,6 +62,7 @@ LAYOUTS = {
         None,
     ),
     "settings split by commas": ("Gain,2.5\nRate,50\n" + COMMAS, None),
+    "settings like a sideways table": ("Range,0,10,20\nGain,1,2,3\n\nt,v\n" + COMMAS, "t v"),
     "comments after a semicolon": ("; run 1\n; gain, 2\n" + COMMAS, None),
     "names and units in comments": ("# t v\n# (s) (m)\n" + SPACES, "t v"),
     "Data: in a cell of its own": ("Data:,y,x\n" + Y_FIRST, "x y"),
