@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
 
+from gentlereg.core.sample import Sample
 from gentlereg.data.user import User
 from gentlereg.data.values import Values
 from gentlereg.errors import ChoiceNeeded, RegressionError
-from gentlereg.numerics.exact import exact
+from gentlereg.numerics.exact import exact, size
 from gentlereg.numerics.typed import plain
 
 _NINES = re.compile(r"-?(9{2,}(\.9+|\.25)?|8{3,}|7{3,})|-9\.99+")
 _OTHER_CODES = ("-200", "-1000", "-10000", "-32768", "-32767", "-1e+30", "1e+30", "1e+20")
+_EVERYDAY = ("-99", "-200")  # these are also true temperatures, losses and levels
 _YEAR, _MONTH, _DAY = r"(?:1[89]|20)\d\d", "(?:0[1-9]|1[0-2])", r"(?:0[1-9]|[12]\d|3[01])"
 _DATES = [
     _YEAR + _MONTH + _DAY,
@@ -34,22 +36,38 @@ def given_codes(missing: object) -> list[str]:
 
 
 def leave_out_codes(values: Values, codes: list[str]) -> None:
-    """Make a gap for each code. Ask if the lowest or the highest value looks like another."""
     if coded := {exact(code) * values.scale for code in codes if code != "none"}:
         values.gaps |= {index for index, whole in enumerate(values.wholes) if whole in coded}
         values.wholes = [0 if whole in coded else whole for whole in values.wholes]
+
+
+def ask_about_codes(values: Values, partner: Values, codes: list[str]) -> None:
+    """Ask if the lowest or the highest value looks like a code that was not given."""
     if "none" in codes or not (present := values.without()):
         return
     for extreme in present.ends():
         text = f"{float(extreme):.15g}" if -1e99 < extreme < 1e99 else "long"
-        if _is_code(text, whole := int(extreme * values.scale), present.wholes):
+        if not _is_code(text, whole := int(extreme * values.scale), present.wholes):
+            continue
+        index = values.wholes.index(whole)
+        if text not in _EVERYDAY or not _is_on_the_line(index, partner, values):
             problem = "may be a code for a missing value, or a true value."
             options = {
                 " ".join([*codes, text]): f"{text} means no value, so leave those rows out",
                 " ".join([*codes, "none"]): f"{text} is a true value",
             }
-            question = values.column.about(values.wholes.index(whole), problem)
-            raise ChoiceNeeded(question, "missing", options=options)
+            raise ChoiceNeeded(values.column.about(index, problem), "missing", options=options)
+
+
+def _is_on_the_line(index: int, x: Values, y: Values) -> bool:
+    """Whether the line through the other rows comes near this y, as it would not near a code."""
+    others = {index, *x.gaps, *y.gaps}
+    xs, ys = x.without(others), y.without(others)
+    point = Fraction(x.wholes[index], x.scale), Fraction(y.wholes[index], y.scale)
+    if index in x.gaps or point[0] == point[1] or len(set(xs.wholes)) < 3:
+        return False  # a failed sensor may put one code in every column
+    miss = Sample(xs, ys).best_fit()(point[0]) - point[1]
+    return 4 * size(miss) < ys.ends()[0] - point[1]
 
 
 def _is_code(text: str, whole: int, present: Sequence[int]) -> bool:

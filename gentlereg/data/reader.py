@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from gentlereg.core.sample import Sample
 from gentlereg.data.cells import is_missing
-from gentlereg.data.codes import count_days, given_codes, leave_out_codes
+from gentlereg.data.codes import ask_about_codes, count_days, given_codes, leave_out_codes
 from gentlereg.data.quoting import left_out, rows_named, tidy
 from gentlereg.data.roles import choose, has_header
 from gentlereg.data.separators import text_grid
@@ -86,7 +86,9 @@ def read_table(
         if role in chosen:
             values.append(numbers := read_numbers(chosen[role], chosen[partner], table, user))
             leave_out_codes(numbers, codes)
-            count_days(numbers, user)
+    for numbers, beside in zip(values, (values[1], values[0], values[0]), strict=False):
+        ask_about_codes(numbers, beside, codes)
+        count_days(numbers, user)
     return _reading(table, values, chosen.get("by"), codes, user)
 
 

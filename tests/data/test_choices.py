@@ -83,6 +83,27 @@ def test_a_true_extreme_is_data(cells):
     assert read(column(cells)).sample.n == len(cells.split())
 
 
+@pytest.mark.parametrize(
+    "rows", ["-200,18.5 0,100 20,107.8 50,119.4 100,138.5", "0,-99 10,20 20,150 30,255"]
+)
+def test_a_lone_negative_that_lies_on_the_line_is_data(rows):
+    assert read("\n".join(["x,y", *rows.split()])).sample.n == len(rows.split())
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "-200,-200 10,11 20,19 30,31",
+        "0,-200 10,20 20,30 30,42",
+        "-200,NA 10,105 20,110 30,115",
+        "-40,-200 -40,-200 10,50 20,100 30,150",
+        "0,-999 10,1 20,1001 30,2001",
+    ],
+)
+def test_a_line_does_not_excuse_every_code(rows):
+    assert question("\n".join(["x,y", *rows.split()])).arguments == ("missing",)
+
+
 def test_a_second_code_is_asked_about_too():
     text = column("1 -999 3 -99 4 8")
     assert list(question(text, missing=-999).options) == ["-999 -99", "-999 none"]
