@@ -38,11 +38,6 @@ def data_table(sample: Sample) -> list[Block]:
     return [table(["Point", x, y], ([sample.label(i), *p] for i, p in enumerate(sample.points)))]
 
 
-def has_short_r(sample: Sample) -> bool:
-    """Whether two decimal places give r exactly."""
-    return isinstance(r := sample.r, Fraction) and 100 % r.denominator == 0
-
-
 @cache
 def _patterns(n: int, whole_sd: bool) -> list[tuple[int, ...]]:
     """Every rising list of n whole deviations that adds up to zero. A whole SD allows one tie."""
@@ -81,9 +76,13 @@ def scattered(
     *,
     settings: Sequence[Setting] = (),
     whole_sds: bool = False,
+    r_squared_places: int = 0,
     wanted: Callable[[Sample], bool] = lambda sample: True,
 ) -> tuple[Setting, Sample]:
-    """Points with a clear trend and whole means; and whole SDs, or else a short slope."""
+    """Points with a clear trend and whole means; and whole SDs, or else a short slope.
+
+    If `r_squared_places` are given, they show r² exactly. With whole SDs, half as many show r.
+    """
     patterns = _patterns(n, whole_sds)
     while True:
         setting = draft.choice(settings or SCATTERED[draft.format_number])
@@ -91,7 +90,7 @@ def scattered(
         for _ in range(PATIENCE):
             dx, dy, *jogs, x_bar, y_bar = draft.one_of_each(*piles)
             dy = [d for _, d in sorted(zip(map(add, dy, jogs), dy, strict=True))]
-            if _has_trend(setting, dx, dy, short_slope=not whole_sds):
+            if _has_trend(setting, dx, dy, not whole_sds, r_squared_places):
                 x = [x_bar + setting.x.step * d for d in dx]
                 y = [y_bar + setting.direction * setting.y.step * d for d in dy]
                 sample = _sample(draft, setting, x, y)
@@ -99,7 +98,9 @@ def scattered(
                     return setting, sample
 
 
-def _has_trend(setting: Setting, u: list[int], v: list[int], short_slope: bool) -> bool:
+def _has_trend(
+    setting: Setting, u: list[int], v: list[int], short_slope: bool, places: int = 0
+) -> bool:
     """Whether points counted in steps have a slope of 1/2 to 2. A short slope is whole tenths.
 
     Hundreds may be tried for one question, so they are sifted in whole numbers before any is made.
@@ -107,8 +108,10 @@ def _has_trend(setting: Setting, u: list[int], v: list[int], short_slope: bool) 
     uu, uv = _n_times_sum(u, u), _n_times_sum(u, v)
     if short_slope and 10 * uv * setting.y.step % (uu * setting.x.step):
         return False
-    vv = _n_times_sum(v, v)
-    return uu <= 2 * uv <= 4 * uu and 2 * uu * vv <= 5 * uv**2 < 5 * uu * vv  # 2/5 ≤ r² < 1
+    top, bottom = uv**2, uu * _n_times_sum(v, v)  # of r²
+    if places and 10**places * top % bottom:
+        return False
+    return uu <= 2 * uv <= 4 * uu and 2 * bottom <= 5 * top < 5 * bottom  # 2/5 ≤ r² < 1
 
 
 def _n_times_sum(u: list[int], v: list[int]) -> int:

@@ -4,7 +4,7 @@ from gentlereg.core.two_points import c_range, convenient_c, second_point
 from gentlereg.explain import steps
 from gentlereg.practice import hints
 from gentlereg.practice.draft import Draft, is_clean, skill
-from gentlereg.practice.samples import SUMS_FROM_SCRATCH, data_table, has_short_r, scattered
+from gentlereg.practice.samples import SUMS_FROM_SCRATCH, data_table, scattered
 
 
 @skill("Use the shortcut for the sums", "shortcut-sums")
@@ -118,7 +118,7 @@ def range_of_c(draft: Draft) -> None:
 
 @skill("Use the SD line", "the-sd-line")
 def sd_line(draft: Draft) -> None:
-    setting, sample = scattered(draft, whole_sds=True, wanted=has_short_r)
+    setting, sample = scattered(draft, whole_sds=True, r_squared_places=4)
     way, side = draft.choice(((-1, "left"), (1, "right")))
     x, line = sample.x_bar + way * sample.s_x, sample.sd_line()
     y, best = line(x), sample.best_fit()(x)

@@ -4,7 +4,7 @@ from gentlereg.core.long_ways import slope_from_r
 from gentlereg.explain import steps
 from gentlereg.practice import hints
 from gentlereg.practice.draft import Draft, skill
-from gentlereg.practice.samples import SUMS_FROM_SCRATCH, data_table, has_short_r, scattered
+from gentlereg.practice.samples import SUMS_FROM_SCRATCH, data_table, scattered
 
 
 @skill("Find a sum of products", "signed-rectangles")
@@ -51,7 +51,7 @@ def z_score(draft: Draft) -> None:
 
 @skill("Calculate r", "the-correlation")
 def correlation(draft: Draft) -> None:
-    _, sample = scattered(draft, whole_sds=True, wanted=has_short_r)
+    _, sample = scattered(draft, whole_sds=True, r_squared_places=4)
     r, n, b = sample.r, sample.n, sample.best_fit().slope
     total = r * (n - 1)
     draft.tell(data_table, "Find the correlation $r$.")
@@ -72,7 +72,7 @@ def correlation(draft: Draft) -> None:
 @skill("Find the slope from r", "slope-and-intercept")
 def slope_from_correlation(draft: Draft) -> None:
     setting, sample = scattered(
-        draft, whole_sds=True, wanted=lambda s: has_short_r(s) and 100 * slope_from_r(s) % 1 == 0
+        draft, whole_sds=True, r_squared_places=4, wanted=lambda s: 100 * slope_from_r(s) % 1 == 0
     )
     b = slope_from_r(sample)
     draft.tell(

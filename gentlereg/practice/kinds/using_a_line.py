@@ -75,7 +75,7 @@ def slope_in_units(draft: Draft) -> None:
 
 @skill("Calculate r²", "r-squared")
 def gain_over_the_mean(draft: Draft) -> None:
-    _, sample = scattered(draft, wanted=lambda s: 100 * s.r_squared % 1 == 0)
+    _, sample = scattered(draft, r_squared_places=2)
     gain, fall = sample.r_squared, sample.s_yy - sample.least_sse
     draft.tell(
         r"If you guess $\bar{y}$ for every point, your SSE is $`s_yy`$. The line of best "
