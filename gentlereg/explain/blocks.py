@@ -6,6 +6,7 @@ A plain string in a block is only ever text, whatever it holds; mathematics is a
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias
 
 from gentlereg.explain.formula import BLANK, Blank, formula
@@ -83,7 +84,7 @@ def equation(template: str, **values: Blank) -> Equation:
 
 
 def cell(value: Cell) -> Text:
-    """One entry of a table. A rounded number is marked with ≈; None leaves a gap."""
+    """One entry of a table, or plain words. A rounded number gets ≈; None leaves a gap."""
     if isinstance(value, Text):
         return value
     if value is None or isinstance(value, str):
@@ -99,6 +100,9 @@ def with_decimal(value: Cell) -> Text:
     return Text((*cell(value).parts, " ", *cell(write(value, latex=True, fractions=False)).parts))
 
 
+_column_name = lru_cache(maxsize=256)(text)  # a class's worksheets repeat them
+
+
 def table(
     header: Sequence[str | Text],
     rows: Iterable[Iterable[Cell]],
@@ -106,7 +110,7 @@ def table(
 ) -> Table:
     """A table. A string in the header is a template, so pass a user's name as `cell(name)`."""
     return Table(
-        tuple(text(name) if isinstance(name, str) else name for name in header),
+        tuple(_column_name(name) if isinstance(name, str) else name for name in header),
         tuple(tuple(map(cell, row)) for row in rows),
         None if total is None else tuple(map(cell, total)),
     )

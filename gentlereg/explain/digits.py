@@ -70,9 +70,9 @@ def shown_value(sample: Sample, v: str, value: Number) -> Shown:
     return Rounded(value, wanted[v]) if v in wanted else numbers.in_full(value)
 
 
-def shown_point(sample: Sample, index: int) -> list[Shown]:
+def shown_point(sample: Sample, index: int) -> tuple[Shown, Shown]:
     x, y = sample.point(index)
-    return [shown_value(sample, "x", x), shown_value(sample, "y", y)]
+    return shown_value(sample, "x", x), shown_value(sample, "y", y)
 
 
 def x_values(predict: Predict) -> list[Fraction]:

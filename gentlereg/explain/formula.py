@@ -86,7 +86,7 @@ def _statement(parts: Sequence[str], values: dict[str, Blank]) -> Written:
         else:
             text += equals[:-1] + r"\approx " + right.text
     if len(sides) > 1 and (result := BLANK.fullmatch(_bare(parts[-1]))):
-        text = add_decimal(text, values[result[1]])
+        text = _with_decimal(text, values[result[1]])
     return Written(text, all(side.exact for side in sides))
 
 
@@ -95,7 +95,7 @@ def _bare(side: str) -> str:
     return side.strip(". \n").replace(r"\frac{-", r"-\frac{")
 
 
-def add_decimal(text: str, value: Blank) -> str:
+def _with_decimal(text: str, value: Blank) -> str:
     """Follow a final fraction with its decimal."""
     if isinstance(value, Written | str):
         return text

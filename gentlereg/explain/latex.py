@@ -165,13 +165,13 @@ def is_factor(node: Node) -> bool:
 
 def stand_apart(left: Node, right: Node) -> bool:
     """Whether neighbours need a space, as in b ln x."""
-    starts = is_factor(left) and _is_function(right)
-    return starts or (_is_function(left) and is_factor(right) and right.kind != "brackets")
+    if _is_function(right):
+        return is_factor(left)
+    return _is_function(left) and is_factor(right) and right.kind != "brackets"
 
 
 def _is_function(node: Node) -> bool:
-    base = node.parts[0][0] if node.kind in ("_", "^") else node
-    return base.kind == "function"
+    return (node.parts[0][0] if node.kind in ("_", "^") else node).kind == "function"
 
 
 def cut(row: Row, *kinds: str) -> list[Row]:

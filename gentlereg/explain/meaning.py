@@ -23,14 +23,14 @@ BENDS = (
 def meaning(sample: Sample, line: Line, through_origin: bool) -> Iterator[Block]:
     """The line's equation, then what its slope and its intercept say and do not say."""
     a, b = as_shown(sample, line).coefficients(fractions=False)
-    yield about(sample, r"This is the fitted line, with $\hat{y}$ for the predicted `y`.")
+    yield with_names(sample, r"This is the fitted line, with $\hat{y}$ for the predicted `y`.")
     yield from line_equation(sample, line)
     if line.slope == 0:
-        yield about(
+        yield with_names(
             sample, "The slope is 0: for every `x`, the line predicts that `y` is `a`.", a=a
         )
         return
-    yield about(
+    yield with_names(
         sample,
         "The slope: where `x` is 1 higher, the line predicts that `y` is `size` `way`. That is a "
         "pattern in these data. It does not show that changing `x` would change `y`.",
@@ -45,7 +45,7 @@ def meaning(sample: Sample, line: Line, through_origin: bool) -> Iterator[Block]
         )
     elif sample.extrapolates(0):
         template += " But 0 is outside your data, so this number may have no real meaning."
-    yield about(sample, template, a=a)
+    yield with_names(sample, template, a=a)
 
 
 def cautions(sample: Sample, through_origin: bool) -> list[str]:
@@ -56,7 +56,6 @@ def cautions(sample: Sample, through_origin: bool) -> list[str]:
 
 
 def _one_point_decides(sample: Sample, index: int, through_origin: bool) -> str:
-    x, y = (write(value).text for value in shown_point(sample, index))
     slope = as_shown(sample, sample.best_fit(through_origin)).decimals["b"]
     try:
         other = decimal(without(sample, index).best_fit(through_origin).slope)
@@ -65,11 +64,12 @@ def _one_point_decides(sample: Sample, index: int, through_origin: bool) -> str:
         change = "All the other points have the same x, so without it there is no slope."
     return (
         f"Be careful: one point decides the slope. It is point {sample.label(index)}, at "
-        f"({x}, {y}). {change} Check this point, but remove it only if it is a mistake."
+        f"{write(shown_point(sample, index)).text}. {change} "
+        "Check this point, but remove it only if it is a mistake."
     )
 
 
-def about(sample: Sample, template: str, **values: Blank) -> Text:
+def with_names(sample: Sample, template: str, **values: Blank) -> Text:
     """A sentence in which `x` and `y` are the columns' names."""
     for letter, name in (("x", sample.x_name), ("y", sample.y_name)):
         if name == letter:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from gentlereg.core.line import Line, Point
+from gentlereg.core.line import Line
 from gentlereg.numerics.exact import MAX_DIGITS, Number, exact, magnitude, sign
 
 SIGNIFICANT = 4  # a rounded number keeps this many digits, and at least two decimal places
@@ -35,7 +35,7 @@ class Approximate(Rounded):
 
 
 Shown: TypeAlias = Number | Rounded
-Value: TypeAlias = Shown | Point | Line
+Value: TypeAlias = Shown | tuple[Shown, Shown] | Line
 
 
 def rounded(value: Number, places: int = 2) -> Rounded:
@@ -66,6 +66,11 @@ def exact_places(value: Fraction, most: int) -> int | None:
     return next(p for p in range(max(most, 0) + 1) if 10**p % value.denominator == 0)
 
 
+def is_small_whole(value: Value) -> bool:
+    """Most numbers in homework are, and they need no thought."""
+    return type(value) is Fraction and value.denominator == 1 and abs(value.numerator) < 10**6
+
+
 def is_short_fraction(value: Value) -> bool:
     """Whether a value reads better as a fraction, such as 251/3, than as a decimal."""
     return (
@@ -78,6 +83,8 @@ def is_short_fraction(value: Value) -> bool:
 
 def default_places(number: Number, fractions: bool = True) -> int:
     """The decimal places that a number gets. A short fraction's decimal gets fewer."""
+    if is_small_whole(number):
+        return 0
     value = exact(number)
     power = magnitude(value)
     if not -7 < power < LONGEST:  # it will have a power of ten
@@ -98,7 +105,7 @@ def in_full(value: Number) -> Shown:
     """A data value with every digit that was typed, however many."""
     number = exact(value)
     places = exact_places(number, MAX_DIGITS - 1 - min(magnitude(number), 0))
-    return value if places is None else Rounded(number, places)
+    return value if places is None or is_small_whole(value) else Rounded(number, places)
 
 
 def decimal(value: Number, extra: int = 0) -> Rounded:
@@ -108,25 +115,26 @@ def decimal(value: Number, extra: int = 0) -> Rounded:
 
 def seen(shown: Shown) -> Fraction:
     """The number that a reader sees, and so types into a calculator."""
-    if is_short_fraction(shown):
+    if is_small_whole(shown) or is_short_fraction(shown):
         return exact(shown)
-    value, places = shown if isinstance(shown, Rounded) else decimal(shown)
-    return round_half_away(value, _visible_places(value, places))
+    return round_half_away(*_as_written(shown))
 
 
 def agrees(redone: Number, shown: Shown) -> bool:
     """Whether a calculator's answer rounds to the one shown. 4.4 will not pass for an exact 4."""
-    value, places = shown if isinstance(shown, Rounded) else decimal(shown)
-    places = _visible_places(value, places)
+    value, places = _as_written(shown)
     if round_half_away(value, places) == exact(value):
         places = max(places, SIGNIFICANT - 1 - magnitude(exact(value)))
     return round_half_away(redone, places) == round_half_away(value, places)
 
 
-def _visible_places(value: Number, places: int) -> int:
-    """0.0004 is not 0.00, so a value that would vanish keeps two digits."""
-    vanishes = round_half_away(value, places) == 0 != value
-    return 1 - magnitude(exact(value)) if vanishes else places
+def _as_written(shown: Shown) -> Rounded:
+    """A decimal's places. 0.0004 is not 0.00, so a value that would vanish keeps two digits."""
+    value, places = shown if isinstance(shown, Rounded) else decimal(shown)
+    return Rounded(
+        value,
+        1 - magnitude(exact(value)) if round_half_away(value, places) == 0 != value else places,
+    )
 
 
 def redoable(
@@ -164,7 +172,7 @@ def redoable(
 
 @lru_cache(maxsize=4096, typed=True)
 def _decimal(number: Number, places: int, latex: bool, is_true: bool = True) -> Written:
-    value, places = exact(number), _visible_places(number, places)
+    value, places = exact(number), _as_written(Rounded(number, places)).places
     shown = round_half_away(value, places)
     is_exact = is_true and shown == value and not _is_rounded_float(number)
     power, tail = magnitude(shown), ""
@@ -235,7 +243,7 @@ def _write(value: Value, latex: bool, fractions: bool) -> Written:
         return write_line(value.intercept, value.slope, latex=latex, fractions=fractions)
     if isinstance(value, Rounded):
         return _decimal(*value, latex, not isinstance(value, Approximate))
-    if isinstance(value, Point):
+    if isinstance(value, tuple):
         x, y = (write(v, latex=latex, fractions=fractions) for v in value)
         shape = r"\left({},\ {}\right)" if latex else "({}, {})"
         return Written(shape.format(x.text, y.text), x.exact and y.exact)
@@ -249,7 +257,7 @@ def _write(value: Value, latex: bool, fractions: bool) -> Written:
 def say(value: Value) -> str:
     """A value for a sentence: in decimals, with "about" where they are rounded.
 
-    >>> say(Fraction(251, 3)), say(Point(4, -0.5))
+    >>> say(Fraction(251, 3)), say((4, -0.5))
     ('about 83.67', '(4, −0.5)')
     """
     text, is_exact = write(value, fractions=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from gentlereg.explain import numbers
-from gentlereg.explain.numbers import CALCULATOR_DIGITS, Rounded, is_short_fraction
+from gentlereg.explain.numbers import CALCULATOR_DIGITS, Rounded, is_short_fraction, is_small_whole
 from gentlereg.explain.numbers import Shown as Shown
 from gentlereg.numerics.exact import Number, exact, magnitude
 
@@ -28,11 +28,7 @@ def all_exact(values: Iterable[Shown]) -> bool:
 
 def all_short(values: Iterable[Number]) -> bool:
     """Whether every value can be shown exactly, in a few digits or as a short fraction."""
-    return all(_is_small_whole(v) or is_short_fraction(v) or all_exact([usual(v)]) for v in values)
-
-
-def _is_small_whole(value: Number) -> bool:
-    return type(value) is Fraction and value.denominator == 1 and abs(value.numerator) < 10**MILLION
+    return all(is_small_whole(v) or is_short_fraction(v) or all_exact([usual(v)]) for v in values)
 
 
 def as_rounded(shown: Shown) -> Rounded:
@@ -42,9 +38,9 @@ def as_rounded(shown: Shown) -> Rounded:
 
 def typeable(value: Number) -> Shown:
     """Every digit of a total, as far as a calculator has room."""
-    full, most = numbers.in_full(value), CALCULATOR_DIGITS - 1 - power(value)
-    fits = full.places <= most if isinstance(full, Rounded) else is_short_fraction(value)
-    return full if fits else Rounded(value, most)
+    full = numbers.in_full(value)
+    fits = all_exact([full]) and length(as_rounded(full)) <= CALCULATOR_DIGITS
+    return full if fits else Rounded(value, CALCULATOR_DIGITS - 1 - power(value))
 
 
 def usual(value: Number, whole_below: int = MILLION) -> Rounded:

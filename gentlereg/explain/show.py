@@ -4,7 +4,6 @@ import re
 
 from gentlereg.core.line import Line
 from gentlereg.explain.blocks import Equation, equation
-from gentlereg.explain.formula import add_decimal, formula
 from gentlereg.explain.numbers import Value, Written
 from gentlereg.explain.working import Working
 
@@ -27,8 +26,7 @@ def show(*values: Value, **named: Value) -> Working:
 def _unnamed(value: Value) -> Equation:
     if isinstance(value, Line):
         return equation(r"\hat{y} = `v`", v=value)
-    latex, exact = formula("`v`", v=value)
-    return Equation(add_decimal(latex, value) if exact else rf"\approx {latex}")
+    return Equation(equation("= `v`", v=value).latex.removeprefix("= "))
 
 
 def _symbol(name: str) -> Written | str:

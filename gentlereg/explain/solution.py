@@ -8,7 +8,7 @@ from gentlereg.explain import steps
 from gentlereg.explain.blocks import Block, cell, heading, text
 from gentlereg.explain.calculation import Draft, written
 from gentlereg.explain.digits import Predict, WorkedSample, as_shown
-from gentlereg.explain.meaning import about, cautions, meaning
+from gentlereg.explain.meaning import cautions, meaning, with_names
 from gentlereg.explain.numbers import in_full, percent
 from gentlereg.explain.working import Working
 from gentlereg.numerics.exact import Number, exact
@@ -44,7 +44,7 @@ def sections(sample: WorkedSample, through_origin: bool, two_points: bool) -> di
     line = sample.best_fit(through_origin)
     parts: dict[str, Draft] = {
         DATA: [
-            about(
+            with_names(
                 sample, f"There are $n = {sample.n}$ points. The line will predict `y` from `x`."
             ),
             *steps.data_table(sample),
@@ -193,5 +193,5 @@ def _gain_over_zero(sample: Sample, line: Line) -> Draft:
 def _predictions(sample: WorkedSample, line: Line) -> Draft:
     for x in sample.predict:
         template = "To predict `y` where `x` is `at`, put `at` into the equation of the line."
-        yield about(sample, template, at=in_full(x))
+        yield with_names(sample, template, at=in_full(x))
         yield from steps.prediction(sample, line, x)

@@ -84,7 +84,7 @@ def sums(sample: Sample) -> Working:
         ("xy", f"({DX})({DY})", 0, 1),
         ("yy", f"({DY})^2", 1, 1),
     ):
-        added = _added([d[i] * d[k] for d in sample.deviations]) if _is_small(shown) else ""
+        added = _term_by_term([d[i] * d[k] for d in sample.deviations]) if _is_small(shown) else ""
         blocks.append(_step(shown, rf"s_{{{name}}} = \sum {each}{added}", f"s_{name}"))
     return Working(blocks)
 
@@ -128,14 +128,14 @@ def correlation(sample: Sample) -> Working:
 def r_squared(sample: Sample) -> Working:
     """r², as the share of s_yy that the line of best fit removes."""
     shown, _ = as_shown(sample), sample.r_squared
-    share = rf"1 - \frac{{\text{{SSE}}}}{{s_{{yy}}}} = 1 - {_over(shown, 'sse', 's_yy')}"
+    share = rf"1 - \frac{{\text{{SSE}}}}{{s_{{yy}}}} = 1 - {_divided(shown, 'sse', 's_yy')}"
     return Working([_step(shown, "r^2 = " + ("`r`^2" if shown.squares_r else share), "r_squared")])
 
 
 def slope_and_intercept(sample: Sample) -> Working:
     """b, then a, then the line of best fit."""
     shown = as_shown(sample)
-    slope = _step(shown, r"b = \frac{s_{xy}}{s_{xx}} = " + _over(shown, "s_xy", "s_xx"), "b")
+    slope = _step(shown, r"b = \frac{s_{xy}}{s_{xx}} = " + _divided(shown, "s_xy", "s_xx"), "b")
     intercept = _step(shown, r"a = \bar{y} - b\bar{x} = `y_bar` - `b` \times `x_bar`", "a")
     return Working([slope, intercept, *line_equation(sample, shown.line)])
 
@@ -151,7 +151,7 @@ def line_equation(sample: Sample, line: Line) -> Working:
 def sse(sample: Sample, line: Line) -> Working:
     """A line's SSE: the total of `error_table`, term by term where the terms are short."""
     shown = as_shown(sample, line)
-    added = _added([e * e for e in sample.errors(line)]) if _is_small(shown) else ""
+    added = _term_by_term([e * e for e in sample.errors(line)]) if _is_small(shown) else ""
     return Working([_step(shown, rf"\text{{SSE}} = \sum e^2{added}", "sse")])
 
 
@@ -159,7 +159,9 @@ def origin_fit(sample: Sample) -> Working:
     """The best line through (0, 0): a table of totals, b = Σxy/Σx², and the line."""
     line = sample.best_fit(through_origin=True)
     shown = as_shown(sample, line)
-    slope = _step(shown, r"b = \frac{\sum xy}{\sum x^2} = " + _over(shown, "sum_xy", "sum_xx"), "b")
+    slope = _step(
+        shown, r"b = \frac{\sum xy}{\sum x^2} = " + _divided(shown, "sum_xy", "sum_xx"), "b"
+    )
     return Working([*totals_table(sample, y_squared=False), slope, *line_equation(sample, line)])
 
 
@@ -178,13 +180,13 @@ def two_points(sample: Sample, c: Numeric | None = None) -> Working:
         step, end_shown = shown.last_step(template, a_plus_bx, result, mean=mean, c=in_full(c), s=s)
         blocks.append(step)
         ends.append(end_shown)
-    return Working([*blocks, _join(shown.x_bar, shown.y_bar, *ends)])
+    return Working([*blocks, _points_to_join(shown.x_bar, shown.y_bar, *ends)])
 
 
 def origin_points(sample: Sample, line: Line, x: Number) -> Working:
     """The origin, and the point at x on a line through it."""
     height, y = _height(sample, line, x)
-    return Working([height, _join(0, 0, shown_value(sample, "x", x), y)])
+    return Working([height, _points_to_join(0, 0, shown_value(sample, "x", x), y)])
 
 
 def prediction(sample: Sample, line: Line, x: Numeric) -> Working:
@@ -215,11 +217,11 @@ def _is_small(shown: Digits) -> bool:
     return shown.in_fractions and shown.sample.n <= MOST_TERMS
 
 
-def _added(values: list[Number]) -> str:
+def _term_by_term(values: list[Number]) -> str:
     return f" = {terms(values).text}" if all_short(values) else ""
 
 
-def _over(shown: Digits, top: str, bottom: str) -> str:
+def _divided(shown: Digits, top: str, bottom: str) -> str:
     """One fraction over another is hard to read, so that gets ÷."""
     is_stacked = any(is_short_fraction(getattr(shown, name)) for name in (top, bottom))
     return rf"`{top}` \div `{bottom}`" if is_stacked else rf"\frac{{`{top}`}}{{`{bottom}`}}"
@@ -233,7 +235,7 @@ def _height(sample: Sample, line: Line, x: Number) -> tuple[Equation, Shown]:
     )
 
 
-def _join(*coordinates: Shown) -> Text:
+def _points_to_join(*coordinates: Shown) -> Text:
     x1, y1, x2, y2 = decimals = list(map(as_rounded, coordinates))
     opening = "The points" if all_exact(decimals) else "After rounding, the points"
     template = opening + r" are $(`x1`,\ `y1`)$ and $(`x2`,\ `y2`)$. Join them with a ruler."

@@ -190,10 +190,11 @@ def _worked_table(
     total_name: str = "Total",
 ) -> list[Block]:
     """Columns under their symbols, with a note if rounding spoils a total."""
-    rows = dict(zip(visible(sample.n), zip(*(c.shown for c in columns), strict=True), strict=True))
+    rows = zip(*(map(with_decimal, column.shown) for column in columns), strict=True)
+    row_of = dict(zip(visible(sample.n), rows, strict=True))
     last = [total_name, *map(with_decimal, totals)] if totals else None
     header = [f"${symbol}$" for symbol in symbols]
-    blocks = point_table(sample, header, lambda index: map(with_decimal, rows[index]), last)
+    blocks = point_table(sample, header, row_of.__getitem__, last)
     if sample.n <= MOST_ROWS and any(map(_misses, columns, totals)):
         blocks.append(text("The entries are rounded, so they do not quite add up to the total."))
     return blocks

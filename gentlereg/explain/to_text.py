@@ -13,6 +13,7 @@ WIDTH = 79
 NO_BREAK = "\0"  # a space at which no line may break; `printable` keeps it out of users' text
 ACCENTS = {"bar": "\N{COMBINING MACRON}", "hat": "\N{COMBINING CIRCUMFLEX ACCENT}"}
 THIN_SPACE, NOTHING = Node("space", " "), Node("space", "")
+DOUBLE_SPACE = re.compile(r"(?<=\S)  (?=\S)")
 POWERS = re.compile("[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 PLAIN_DIGITS = {raised: plain for plain, raised in SUPERSCRIPTS.items()}
 IN_ASCII = str.maketrans(
@@ -138,24 +139,30 @@ def linear(row: Row) -> str:
     >>> linear(parse(r"\frac{1}{3}x^2 - \frac{a + b}{2n}"))
     '(1/3)x² − (a + b)/(2n)'
     """
-    if len(row) == 1 and row[0].kind in ("number", "letter"):  # most rows inside a formula
-        return _node(row[0])
+    if len(row) == 1 and not row[0].parts:  # most rows inside a formula
+        return _node(row[0]).strip()
     solid = [NOTHING, *(node for node in row if node != THIN_SPACE), NOTHING]
     line, passed = "", 0  # a node's neighbours are found by looking past thin spaces
     for node in row:
         before, passed = solid[passed], passed + (node != THIN_SPACE)
         line += _between(before, node, solid[passed + 1])
-    return re.sub(r"(?<=\S)  (?=\S)", " ", line).strip()
+    return DOUBLE_SPACE.sub(" ", line).strip()
 
 
 def _between(before: Node, node: Node, after: Node) -> str:
-    shown = " " * stand_apart(before, node) + _node(node)
+    shown = _node(node)
     if node.kind == "frac" and any(is_factor(n) or n.text in ("÷", "/") for n in (before, after)):
-        return f"({shown.lstrip()})"
-    is_joined = is_factor(after) and after.kind != "brackets" and not stand_apart(node, after)
-    if is_joined and (node.kind in ("_", "_^", "word") or shown.endswith("*")):
-        return shown + " "  # s_x s_y, not s_xs_y
-    return " " + shown.lstrip() if node.kind == "_" and before.kind == "letter" else shown
+        return f"({shown})"
+    would_run_on = node.kind in ("_", "_^", "word") or shown.endswith("*")  # s_x s_y, not s_xs_y
+    start = " " * stand_apart(before, node)
+    if (
+        would_run_on
+        and is_factor(after)
+        and after.kind != "brackets"
+        and not stand_apart(node, after)
+    ):
+        return start + shown + " "
+    return " " + shown if node.kind == "_" and before.kind == "letter" else start + shown
 
 
 def _node(node: Node) -> str:

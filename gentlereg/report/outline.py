@@ -7,7 +7,7 @@ from gentlereg.core.uncertainty import Uncertainty
 from gentlereg.explain import adjusting, curved, how_sure
 from gentlereg.explain.blocks import Block, cell, text
 from gentlereg.explain.calculation import Calculation, Draft
-from gentlereg.explain.digits import as_shown
+from gentlereg.explain.digits import Digits, as_shown
 from gentlereg.explain.effect import SlopeInWords
 from gentlereg.explain.places import length, usual
 from gentlereg.explain.predicting import prediction
@@ -24,16 +24,10 @@ MOST_DIGITS = 15  # these steps use floats, which have no more
 
 def all_steps(found: Analysis) -> dict[str, list[Block]]:
     """Each step's blocks, under its title. The later steps share one calculation."""
-    options, shown, work = found.options, as_shown(found.sample, found.line), Calculation()
-    for name, decimal in shown.decimals.items():
-        is_fraction = decimal != shown.by_name[name]
-        work.let(
-            **{name: max(decimal, usual(decimal.value), key=length) if is_fraction else decimal}
-        )
-
-    parts = (
-        {"Rewriting the data": curved.rewriting(found.curve, found.sample)} if found.curve else {}
-    )
+    options, work = found.options, _so_far(as_shown(found.sample, found.line))
+    parts = {}
+    if found.curve:
+        parts["Rewriting the data"] = curved.rewriting(found.curve, found.sample)
     parts |= sections(found.sample, options.through_origin, options.two_points)
     for title, draft in _further_steps(found, work):
         parts.pop(title, None)  # a fuller step takes the place of the plain one
@@ -44,6 +38,15 @@ def all_steps(found: Analysis) -> dict[str, list[Block]]:
         title = LAST_CHECK if found.last_fit else CHECKING
         parts[title] = [*parts.pop(title, ()), *_conditions(found)]
     return numbered(parts)
+
+
+def _so_far(shown: Digits) -> Calculation:
+    """The first fit's numbers. From here on, a fraction is a decimal of at least four digits."""
+    work = Calculation(**shown.decimals)
+    for name, decimal in shown.decimals.items():
+        if decimal != shown.by_name[name]:
+            work[name].shown = max(decimal, usual(decimal.value), key=length)
+    return work
 
 
 def _further_steps(found: Analysis, work: Calculation) -> Iterator[tuple[str, Draft]]:
