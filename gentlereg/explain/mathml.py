@@ -21,7 +21,8 @@ PATTERNS = {
     # WebKit gives a stretchy bar no width. Chromium sinks one that is marked as an accent into
     # its letter, and both shrink one that is not. WebKit would set ‾ a whole letter too high.
     "bar": '<mover>{}<mo stretchy="false" style="font-size:1em">_</mo></mover>',
-    "hat": '<mover accent="true">{}<mo stretchy="false">ˆ</mo></mover>',
+    # WebKit sets a hat too high unless it may stretch.
+    "hat": '<mover accent="true">{}<mo stretchy="true">ˆ</mo></mover>',
 }
 THIN_SPACE = '<mspace width="0.17em"></mspace>'
 

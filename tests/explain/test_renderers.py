@@ -59,10 +59,10 @@ def test_a_formula_on_one_line(latex, expected):
 
 
 @pytest.mark.parametrize("accent", ["bar", "overline", "hat", "widehat"])
-def test_no_accent_is_stretchy(accent):
-    """WebKit gives a stretchy one no width, which would turn x̄ into x."""
+def test_only_a_hat_is_stretchy(accent):
+    """WebKit gives a stretchy bar no width, and sets a hat too high unless it is stretchy."""
     tree = ElementTree.fromstring(mathml(parse(rf"\{accent}{{x}}")))
-    assert tree.find("mover/mo").get("stretchy") == "false"
+    assert tree.find("mover/mo").get("stretchy") == ("true" if "hat" in accent else "false")
 
 
 def test_a_logarithm_stands_apart_in_mathml():
