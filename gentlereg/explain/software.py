@@ -93,10 +93,10 @@ def linest(sample: Sample, *, labelled: bool = False) -> Working:
 def r_summary(sample: Sample) -> Working:
     """The coefficients and last lines of R's summary(lm(y ~ x)), without its stars."""
     test = uncertainty(sample)
+    a_t, b_t = _r_format([round(_float(t), R_DIGITS - 1) for t in (test.intercept_t, test.t)])
     a, b, a_se, b_se = _r_estimates(
         [test.line.intercept, test.line.slope, test.intercept_se, test.slope_se]
     )
-    a_t, b_t = _r_format([round(_float(t), R_DIGITS - 1) for t in (test.intercept_t, test.t)])
     a_p, b_p = _r_p_values([test.intercept_p, test.p])
     rows = [("(Intercept)", a, a_se, a_t, a_p), (sample.x_name, b, b_se, b_t, b_p)]
     s = _r_format([float(f"{_float(test.residual_sd):.4g}")])[0]

@@ -146,7 +146,8 @@ def test_a_name_stays_text():
 
 
 @pytest.mark.parametrize(
-    ("y", "reason"), [([2, 4, 6], "perfect"), ([1e305, 4e305, 5e305], "too large")]
+    ("y", "reason"),
+    [([2, 4, 6], "perfect"), ([0, 0, 0], "perfect|the same"), ([1e305, 4e305, 5e305], "too large")],
 )
 @pytest.mark.parametrize("tool", [software.r_summary, software.linest, software.ti_t_test])
 def test_what_cannot_be_shown_gives_its_reason(tool, y, reason):
