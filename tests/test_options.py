@@ -227,6 +227,26 @@ def test_a_prediction_that_cannot_be_undone_is_null(fields, words):
     assert "there is no prediction" in words("--y-as root --predict 50", data)
 
 
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("--y-as reciprocal --predict 11 --uncertainty", "1 over y contains 0"),
+        ("--y-as ln --predict 1e7", "too large or too small to write"),
+        ("--y-as square --predict 3 --uncertainty", "The low end counts as Y = 0"),
+        ("--level 5", "Did you mean 95%?"),
+        ("--uncertainty --predict 1/3", "× 1/3"),
+    ],
+)
+def test_an_awkward_request_is_answered_in_words(words, options, expected):
+    assert expected in words(options)
+
+
+def test_a_curve_with_a_gap_has_a_note_in_place_of_its_figure(run, tmp_path):
+    data = table([-2, -1, 1, 3], [1, 0, 4, 3])
+    assert run(f"--x-as reciprocal --plot {tmp_path}/all.svg", data)[0] == 0
+    assert "The curve divides by zero" in (tmp_path / "all.svg").read_text()
+
+
 def test_a_group_of_one_is_kept_and_has_no_line(fields, words):
     data = table([1, 2, 4, 9], [3, 5, 10, 0], g=list("aaab"))
     fit = fields("--by pen --uncertainty", data)
