@@ -6,9 +6,9 @@ Typing is never refused. Text that is not a number stays in its box as a draft, 
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any
 
-from gentlereg.core.line import Point
-from gentlereg.core.scatter import point_label
+from gentlereg.core.line import Line, Point
 from gentlereg.data.quoting import tidy
 from gentlereg.errors import RegressionError
 from gentlereg.explain.digits import coefficients
@@ -16,9 +16,9 @@ from gentlereg.explain.numbers import write
 from gentlereg.lab import edits
 from gentlereg.lab.drafts import Draft
 from gentlereg.lab.drawing import Json
-from gentlereg.lab.state import MAX_POINTS, State
+from gentlereg.lab.state import State
 from gentlereg.lab.typed import as_typed, read_coordinate
-from gentlereg.lab.view import no_line
+from gentlereg.numerics.scatter import point_label
 from gentlereg.numerics.typed import read_number
 
 PAGE = 10  # rows
@@ -47,9 +47,8 @@ def _draft(state: State, row: int) -> Draft:
 
 
 def add_row(state: State) -> State:
-    if (row := _row_count(state)) >= MAX_POINTS:
-        raise RegressionError(f"The lab takes up to {MAX_POINTS:,} points.")
-    return replace(state, drafts=state.drafts.having(Draft(row, "", "", is_new=True)))
+    draft = Draft(edits.room_after(_row_count(state)), "", "", is_new=True)
+    return replace(state, drafts=state.drafts.having(draft))
 
 
 def delete_row(state: State, row: int) -> State:
@@ -59,18 +58,19 @@ def delete_row(state: State, row: int) -> State:
 
 
 def type_cell(state: State, row: int, axis: str, text: str) -> State:
+    """`axis` is "x" or "y", or the role of a third column."""
     draft, index = _draft(state, row), state.drafts.point_in(row)
-    if axis not in ("x", "y"):
-        if axis not in state.thirds:
-            raise RegressionError("That column is not in the table.")
+    if axis in state.thirds:
+        text = tidy(text)
         if not draft.is_new:
-            return state.with_cells(axis, index, index + 1, tidy(text))
-        draft = draft._replace(by=tidy(text)) if axis == "by" else draft._replace(held=tidy(text))
-    elif not (draft.is_new or _fault(text)):
-        state = edits.type_point(state, index, axis, text)
-        draft = draft._replace(x=None) if axis == "x" else draft._replace(y=None)
-    else:
-        draft = draft._replace(x=text) if axis == "x" else draft._replace(y=text)
+            return state.with_cells(axis, index, index + 1, text)
+    elif axis not in Point._fields:
+        raise RegressionError("That column is not in the table.")
+    typed: dict[str, Any] = {axis: text}
+    if not (draft.is_new or _fault(text)):
+        point = state.data.points[index]._replace(**{axis: read_coordinate(text)})
+        state, typed = edits.set_point(state, index, point), {axis: None}
+    draft = draft._replace(**typed)
     if draft.is_new and draft.x and draft.y and not (_fault(draft.x) or _fault(draft.y)):
         point = Point(read_coordinate(draft.x), read_coordinate(draft.y))
         state = edits.insert_point(state, index, point)
@@ -81,45 +81,41 @@ def type_cell(state: State, row: int, axis: str, text: str) -> State:
 
 
 def type_name(state: State, axis: str, text: str) -> State:
-    if axis not in ("x", "y"):
+    if axis not in Point._fields:
         third = state.thirds.get(axis)
         return state.having(axis, third and third._replace(name=tidy(text) or third.name))
-    name, data = tidy(text) or axis, state.data
-    data = replace(data, x_name=name) if axis == "x" else replace(data, y_name=name)
-    return replace(state, data=data)
+    name, (x_name, y_name) = tidy(text) or axis, state.data.names
+    names = (name, y_name) if axis == "x" else (x_name, name)
+    return replace(state, data=replace(state.data, names=names))
 
 
 def type_coefficient(state: State, part: str, text: str) -> State:
-    """`part` is "intercept" or "slope"."""
+    """`part` is "intercept" or "slope". The other one stays exactly as it is."""
+    parts = {"intercept": state.line.intercept, "slope": state.line.slope}
     if not _fault(text, read_number):
-        state = edits.type_line(state, part, text)
-    drafts = state.drafts
-    drafts = replace(drafts, slope=text) if part == "slope" else replace(drafts, intercept=text)
-    return replace(state, drafts=drafts)
+        parts[part] = read_number(text)
+    typed: dict[str, Any] = {part: text}
+    return replace(state, line=Line(**parts), drafts=state.drafts._replace(**typed))
 
 
-TYPING: dict[str, Callable[..., State]] = {
-    edit.__name__: edit for edit in (add_row, delete_row, type_cell, type_name, type_coefficient)
-}
+TYPING = edits.by_name(add_row, delete_row, type_cell, type_name, type_coefficient)
 
 
 def table_page(state: State, page: int) -> Json:
-    """One page of the table, and what is wrong with any draft, on whichever page."""
-    count = _row_count(state)
+    """One page of the table, the reader's line, and what is wrong in any box, on whichever page."""
+    count, line = _row_count(state), _line(state)
     page = max(0, min(page, (count - 1) // PAGE))
     shown = range(page * PAGE, min(count, (page + 1) * PAGE))
-    drafted = [_row(state, draft.row) for draft in state.drafts.rows]
-    line = _line(state)
-    boxes = [box for row in (*drafted, line) for box in row["boxes"]]
+    drafted = [*(_row(state, draft.row) for draft in state.drafts.rows), line]
     return {
         "axes": ["x", "y", *state.thirds],
-        "names": [state.data.x_name, state.data.y_name, *(t.name for t in state.thirds.values())],
+        "names": [*state.data.names, *(third.name for third in state.thirds.values())],
         "rows": [_row(state, row) for row in shown],
+        "line": line,
         "page": page,
         "pages": -(-count // PAGE),
         "range": f"{shown.start + 1:,} to {shown.stop:,} of {count:,}",
-        "faults": [box["fault"] for box in boxes if box["fault"]],
-        "line": line,
+        "faults": [box["fault"] for row in drafted for box in row["boxes"] if box["fault"]],
         "unfinished": UNFINISHED if state.drafts.new_rows else "",
     }
 
@@ -152,13 +148,12 @@ def _box(text: str | None, value: str, in_use: str, read: Callable[[str], Fracti
 
 def _line(state: State) -> Json:
     """The reader's line as they typed it, or else with the digits that the key gives it."""
-    line, typed = state.line, (state.drafts.intercept, state.drafts.slope)
-    values = (line.intercept, line.slope)
-    shown = values if no_line(state.data) else coefficients(state.data.sample, line)
-    written = [write(value, fractions=False) for value in shown]
-    boxes = [
-        _box(text, value.text, "Your line has not changed.", read_number)
-        for text, value in zip(typed, written, strict=True)
-    ]
-    is_exact = all(text or value.exact for text, value in zip(typed, written, strict=True))
-    return {"isShown": "own" in state.layers, "sign": "=" if is_exact else "≈", "boxes": boxes}
+    data, line, drafts = state.data, state.line, state.drafts
+    values = (line.intercept, line.slope) if data.fault else coefficients(data.sample, line)
+    boxes, sign = [], "="
+    for typed, value in zip((drafts.intercept, drafts.slope), values, strict=True):
+        text, is_exact = write(value, fractions=False)
+        boxes.append(_box(typed, text, "Your line has not changed.", read_number))
+        if not (typed or is_exact):
+            sign = "≈"
+    return {"isShown": "own" in state.layers, "sign": sign, "boxes": boxes}

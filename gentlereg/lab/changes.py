@@ -23,7 +23,7 @@ def changes_made(sheet: Sheet, read: Data, edited: Data) -> Changes:
             if value != was:
                 cells[row, column] = Fraction(value)
     names = {column: name for column, name in old.names.items() if column not in columns}
-    for column, name, was_named in zip(columns, _names(edited), _names(read), strict=True):
+    for column, name, was_named in zip(columns, edited.names, read.names, strict=True):
         if name != was_named:
             names[column] = name
     added = {pair: points for pair, points in old.added.items() if set(pair) != set(columns)}
@@ -53,11 +53,6 @@ def with_changes(read: Data) -> Data:
         read,
         points=tuple(point for _, point in kept),
         rows=tuple(row for row, _ in kept),
-        x_name=changes.names.get(x, read.x_name),
-        y_name=changes.names.get(y, read.y_name),
+        names=(changes.names.get(x, read.names[0]), changes.names.get(y, read.names[1])),
     )
     return read if edited == read else edited
-
-
-def _names(data: Data) -> tuple[str, str]:
-    return data.x_name, data.y_name

@@ -1,17 +1,17 @@
-"""Where a column of groups, or a variable to hold fixed, comes from: a table, or a data set."""
+"""A third column, of groups or of values to hold fixed. A table or a data set may supply it."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
+from gentlereg.core.sample import Sample
 from gentlereg.data.datasets import LABELS, other_columns
+from gentlereg.data.quoting import some, tidy
 from gentlereg.errors import RegressionError
-from gentlereg.explain.options import Third
+from gentlereg.explain.options import ThirdColumn
 from gentlereg.lab.drawing import Json
-from gentlereg.lab.sheet import Answer
 from gentlereg.lab.state import Data, State
-from gentlereg.lab.typed import as_typed
+from gentlereg.lab.typed import as_typed, pair
+from gentlereg.numerics.typed import read_number
 
 OWN = "own"
 """In a menu: a column that the reader types. The others have their positions."""
@@ -27,7 +27,7 @@ def _offered(data: Data, role: str) -> dict[int, str]:
     return {place: name for place, name in names if (name in LABELS) == (role == "by")}
 
 
-def _position(data: Data, role: str, third: Third) -> int | None:
+def _position(data: Data, role: str, third: ThirdColumn) -> int | None:
     return next((k for k, name in _offered(data, role).items() if name == third.name), None)
 
 
@@ -39,23 +39,22 @@ def menu(state: State, role: str) -> Json:
     return {"choices": [("", "none"), *offered, (OWN, own)], "chosen": chosen}
 
 
-def _by_row(data: Data, role: str, place: int, answers: Mapping[str, Answer]) -> dict[int, str]:
+def _by_row(data: Data, role: str, place: int, answers: Json) -> dict[int, str]:
     if not data.sheet:
         return dict(enumerate(other_columns(data.source)[_offered(data, role)[place]], start=1))
     from gentlereg.data.reader import read_table
 
-    given: dict[str, Any] = {**data.sheet.answers, **answers}
-    given["by" if role == "by" else "holding"] = place
+    given = {**data.sheet.answers, **answers, "by" if role == "by" else "holding": place}
     reading = read_table(data.sheet.table, **given)
     values = reading.groups or map(as_typed, reading.held or ())
     return dict(zip(reading.rows, values, strict=True))
 
 
-def use(state: State, role: str, choice: str, answers: Mapping[str, Answer]) -> State:
+def use(state: State, role: str, choice: str, answers: Json) -> State:
     """With a choice from `menu`. A table can raise ChoiceNeeded, which `answers` settles."""
     data, offered = state.data, _offered(state.data, role)
     if choice in ("", OWN):
-        blank = Third(OWN_NAMES[role], ("",) * len(data.points))
+        blank = ThirdColumn(OWN_NAMES[role], ("",) * len(data.points))
         return state.having(role, blank if choice else None)
     if int(choice) not in offered:
         raise RegressionError("These data have no such column.")
@@ -63,7 +62,7 @@ def use(state: State, role: str, choice: str, answers: Mapping[str, Answer]) -> 
     values = tuple(cells.get(row, "") for row in data.rows)
     if role == "by":  # the squares on the reader's line would hide the groups' colours
         state = replace(state, layers=state.layers - {"own"})
-    return state.having(role, Third(offered[int(choice)], values))
+    return state.having(role, ThirdColumn(offered[int(choice)], values))
 
 
 def carried(old: State, new: State) -> State:
@@ -82,5 +81,41 @@ def carried(old: State, new: State) -> State:
         if len(added) != new.data.rows.count(0):
             added = [""] * new.data.rows.count(0)
         values = tuple(cells.get(row, "") if row else added.pop(0) for row in new.data.rows)
-        new = new.having(role, Third(third.name, values))
+        new = new.having(role, ThirdColumn(third.name, values))
     return new
+
+
+def used(state: State) -> tuple[Sample, ThirdColumn | None, ThirdColumn | None, list[str]]:
+    """The points that have a value in every column, their groups, their held values, and notes.
+
+    Raises RegressionError if too few points are left, or a held value is not a number.
+    """
+    data, by, held = state.data, state.by, state.held
+    thirds = state.thirds.values()
+    gaps = {i for third in thirds for i, cell in enumerate(third.values) if not cell}
+    kept = [i for i in range(len(data.points)) if i not in gaps] if thirds else []
+    sample, notes = data.sample, []
+    if gaps:
+        names = " or ".join(f"“{third.name}”" for third in thirds if not all(third.values))
+        if len(kept) < 2:
+            raise RegressionError(
+                f"Too few points have a value of {names}. Type them in the table."
+            )
+        places = some([pair(data.points[i]) for i in sorted(gaps)])
+        notes.append(
+            f"{len(gaps):,} of the {sample.n:,} points have no {names}. Left out: {places}."
+        )
+        sample = sample.take(kept)
+    by = by and ThirdColumn(by.name, [by.values[i] for i in kept])
+    held = held and ThirdColumn(held.name, [_number(data, held, i) for i in kept])
+    return sample, by, held, notes
+
+
+def _number(data: Data, held: ThirdColumn, index: int) -> object:
+    cell = held.values[index]
+    try:
+        return read_number(cell)
+    except RegressionError as error:
+        raise RegressionError(
+            f"“{held.name}” of point {data.label(index)} is “{tidy(cell, 30)}”. {error}"
+        ) from None

@@ -1,6 +1,5 @@
 """What has been typed but is not a number in the fit: an unfinished row, or a slip in a box."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 
@@ -17,8 +16,7 @@ class Draft(NamedTuple):
     """A new row's group, and its value to hold fixed."""
 
 
-@dataclass(frozen=True)
-class Drafts:
+class Drafts(NamedTuple):
     """The table's rows are the points, with the new rows standing among them.
 
     >>> drafts = Drafts((Draft(1, "2O", "", is_new=True),))
@@ -53,8 +51,11 @@ class Drafts:
         rows = [old for old in self.rows if old.row != draft.row]
         if draft != Draft(draft.row):
             rows.append(draft)
-        return replace(self, rows=tuple(sorted(rows)))
+        return self._replace(rows=tuple(sorted(rows)))
 
     def without_row(self, row: int) -> "Drafts":
         rows = (d._replace(row=d.row - (d.row > row)) for d in self.rows if d.row != row)
-        return replace(self, rows=tuple(rows))
+        return self._replace(rows=tuple(rows))
+
+
+NO_DRAFTS = Drafts()

@@ -4,7 +4,6 @@ The page gets SVG to paint. Whatever can be dragged has a place from 0 to UNITS 
 panel, so a script never meets the data's own units, and has nothing to calculate with.
 """
 
-from collections.abc import Iterable
 from functools import cache
 from html import escape
 from typing import Any, NamedTuple, TypeAlias
@@ -49,7 +48,7 @@ def place(window: Window, point: XY) -> list[int]:
 
 
 def panel(
-    marks: Iterable[Mark],
+    marks: list[Mark],
     names: tuple[str, str],
     window: Window,
     width: float,
@@ -57,14 +56,12 @@ def panel(
     under: Json | None = None,
 ) -> Json:
     """Marks on named axes. A panel lines up with the one that it is `under`."""
-    x, y = (
-        Axis(name, limits=span, symbols=name in ("x", "y"))
-        for name, span in zip(names, window, strict=True)
-    )
+    x, y = Axis(names[0], limits=window.x), Axis(names[1], limits=window.y)
     indent = under["frame"]["left"] / ZOOM - EDGE if under else INDENT
     aspect = height / (width - ZOOM * (indent + 2 * EDGE))
-    panels = [Panel(tuple(marks), x, y, aspect=aspect)]
-    sheet = lay_out(panels, width=width / ZOOM, indent=indent, live=True)
+    sheet = lay_out(
+        [Panel(marks, x, y, aspect=aspect)], width=width / ZOOM, indent=indent, live=True
+    )
     return {
         "name": y.name,
         "parts": list(elements(sheet)),

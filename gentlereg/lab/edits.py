@@ -9,10 +9,8 @@ from dataclasses import replace
 from gentlereg.core.line import Line, Point
 from gentlereg.errors import RegressionError
 from gentlereg.lab.drafts import Draft, Drafts
-from gentlereg.lab.layers import Picture
+from gentlereg.lab.layers import c_steps
 from gentlereg.lab.state import MAX_POINTS, State, Window, fitted, grid_step, snap
-from gentlereg.lab.typed import read_coordinate
-from gentlereg.numerics.typed import read_number
 
 # Steps of the golden ratio scatter new points over the middle half of the picture.
 NEW_PLACES = [(0.5 + i * 0.618 % 1 / 2 - 0.25, 0.75 - i * 0.382 % 1 / 2) for i in range(1, 14)]
@@ -73,8 +71,7 @@ def nudge_point(state: State, index: int, across: int, up: int) -> State:
     return _holding(_put(state, index, point), point)
 
 
-def type_point(state: State, index: int, axis: str, text: str) -> State:
-    point = state.data.points[index]._replace(**{axis: read_coordinate(text)})
+def set_point(state: State, index: int, point: Point) -> State:
     return _suiting(_put(state, index, point), point)
 
 
@@ -82,11 +79,16 @@ def insert_point(state: State, index: int, point: Point) -> State:
     return _suiting(_with_points(state, index, index, point), point)
 
 
-def add_point(state: State, across: float | None = None, up: float | None = None) -> State:
-    """A new last point. Given no place, it goes near the middle."""
-    count = len(state.data.points)
+def room_after(count: int) -> int:
+    """The count, if the lab has room for one more."""
     if count >= MAX_POINTS:
         raise RegressionError(f"The lab takes up to {MAX_POINTS:,} points.")
+    return count
+
+
+def add_point(state: State, across: float | None = None, up: float | None = None) -> State:
+    """A new last point. Given no place, it goes near the middle."""
+    count = room_after(len(state.data.points))
     if state.window is None:
         return _with_points(state, count, count, state.data.points[-1])
     if across is None or up is None:
@@ -141,14 +143,8 @@ def nudge_handle(state: State, index: int, across: int, up: int) -> State:
     return _holding(_with_handle(state, index, point), point)
 
 
-def type_line(state: State, part: str, text: str) -> State:
-    """`part` is "intercept" or "slope". The other one stays exactly as it is."""
-    parts = {"intercept": state.line.intercept, "slope": state.line.slope, part: read_number(text)}
-    return replace(state, line=Line(**parts))
-
-
 def slide_c(state: State, steps: int) -> State:
-    return replace(state, c=steps * Picture(state, state.data).c_steps()[0])
+    return replace(state, c=steps * c_steps(state.data.sample)[0])
 
 
 def switch(state: State, layer: str, on: bool) -> State:
@@ -160,11 +156,11 @@ def refit(state: State) -> State:
     return replace(state, window=fitted(state.data, state.layers))
 
 
-EDITS: dict[str, Callable[..., State]] = {
-    edit.__name__: edit
-    for edit in (
-        *(drag_point, drop_point, nudge_point, type_point, add_point, delete_point),
-        *(drag_handle, drop_handle, nudge_handle, drag_line, type_line),
-        *(slide_c, switch, refit),
-    )
-}
+def by_name(*edits: Callable[..., State]) -> dict[str, Callable[..., State]]:
+    return {edit.__name__: edit for edit in edits}
+
+
+EDITS = by_name(
+    *(drag_point, drop_point, nudge_point, add_point, delete_point),
+    *(drag_handle, drop_handle, nudge_handle, drag_line, slide_c, switch, refit),
+)

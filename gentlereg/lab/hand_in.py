@@ -5,9 +5,9 @@ from html import escape
 from gentlereg.errors import BadPoint, RegressionError
 from gentlereg.explain.digits import MOST_LISTED
 from gentlereg.explain.options import Options
-from gentlereg.lab.further import Used, used
+from gentlereg.lab.columns import used
 from gentlereg.lab.state import State
-from gentlereg.lab.view import no_line, pair
+from gentlereg.lab.typed import pair
 from gentlereg.lab.waiting import Interrupted, progress
 from gentlereg.report import Report
 
@@ -22,32 +22,31 @@ def hand_in(state: State, notes: tuple[str, ...]) -> str:
     """The data, the plots and the working; or why there are none.
 
     >>> from gentlereg.lab.state import Data
-    >>> hand_in(State.opening(Data(()), frozenset()), ())[:23]
+    >>> hand_in(State.opening(Data(()), set()), ())[:23]
     '<p>There are no points,'
     """
-    if fault := no_line(state.data):
-        return f"<p>{escape(fault)}</p>"
+    if state.data.fault:
+        return f"<p>{escape(state.data.fault)}</p>"
     if len(state.data.points) > MOST_LISTED:
         notes = (*notes, TOO_MANY)
     options = state.options._replace(two_points="second" in state.layers)
     try:
-        report = _report(used(state), options, notes)
-        body = report.body(lambda figure: figure.web_svg())
+        report = _report(state, options, notes)
+        return f'<p class="report-title">{escape(report.title)}</p>{report.html()}'
     except RegressionError as error:
         return f'<p class="live-fault" role="alert">{escape(str(error))}</p>'
-    return f'<p class="report-title">{escape(report.title)}</p>{body}'
 
 
-def _report(points: Used, options: Options, notes: tuple[str, ...]) -> Report:
+def _report(state: State, options: Options, notes: tuple[str, ...]) -> Report:
+    sample, by, held, left_out = used(state)
     try:
-        said = (*notes, *points.notes)
-        return Report(points.sample, options, said, points.by, points.held, progress)
+        return Report(sample, options, (*notes, *left_out), by, held, progress)
     except BadPoint as error:
         raise RegressionError(
-            f"At the point {pair(points.sample.point(error.index))}, {error.fault} "
+            f"At the point {pair(sample.point(error.index))}, {error.fault} "
             "Choose another scale, or delete that point yourself."
         ) from None
     except Interrupted:
         if not options.shuffles:
             raise
-        return _report(points, options._replace(shuffles=None), (STOPPED, *notes))
+        return _report(state, options._replace(shuffles=None), (STOPPED, *notes))

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from gentlereg.errors import RegressionError
+from gentlereg.lab.practice_page import as_topics
 from gentlereg.lab.waiting import progress
 from gentlereg.messages import listed
 from gentlereg.practice import class_files
 from gentlereg.practice.exports import EXPORTS, pools
-from gentlereg.practice.formats import Topic, format_of, new_seed
+from gentlereg.practice.formats import format_of, new_seed
 from gentlereg.practice.homework import (
     Homework,
     check_size,
@@ -110,17 +111,15 @@ def _read(choices: Choices) -> tuple[Homework, tuple[str, ...]]:
     if not choices["topics"]:
         raise RegressionError("Tick at least one chapter or skill.")
     count = _whole_number(choices["count"], "questions")
-    work = homework(read_seed(choices["seed"]), count, _topics(choices["topics"]), choices["title"])
+    work = homework(
+        read_seed(choices["seed"]), count, as_topics(choices["topics"]), choices["title"]
+    )
     if choices["names"].strip():
         names = _students(choices["names"].encode(errors="replace"))
     else:
         names = numbered(_whole_number(choices["versions"], "versions"))
     check_size(len(names), count)
     return work, tuple(names)
-
-
-def _topics(typed: list[str]) -> list[Topic]:
-    return [int(topic) if re.fullmatch("[0-9]{1,9}", topic) else topic for topic in typed]
 
 
 def _whole_number(typed: str, what: str) -> int:

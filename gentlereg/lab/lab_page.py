@@ -7,7 +7,6 @@ from typing import Any
 from gentlereg.data.choices import CHOICES
 from gentlereg.data.datasets import BUNDLED
 from gentlereg.errors import ChoiceNeeded, RegressionError
-from gentlereg.explain.options import PLAIN
 from gentlereg.lab import boxes, columns, further, saved
 from gentlereg.lab.drawing import Json
 from gentlereg.lab.link import from_link, to_link
@@ -57,7 +56,7 @@ class Lab(Session):
             "further": {
                 "options": further.to_texts(self.state.options),
                 "columns": {role: columns.menu(self.state, role) for role in ("by", "held")},
-                "inUse": bool(self.state.thirds) or self.state.options != PLAIN,
+                "inUse": self.state.goes_further,
             },
         }
 
@@ -70,16 +69,16 @@ class Lab(Session):
     def _kept(self) -> Json:
         """The record for the browser to keep, and how to list it among earlier work."""
         state, start, data = self.state, self.start, self.state.data
-        record = self._saver.record(saved.Work(Step(state, start), self.past, self.future))
+        record = self._saver.record(Step(state, start), self.past, self.future)
         is_changed = (data, state.line, state.drafts) != (start.data, start.line, start.drafts)
         is_changed |= state.thirds != start.thirds
-        count = len(data.points)
+        count, (x_name, y_name) = len(data.points), data.names
         packed = [record["packed"][each["data"]] for each in record["now"]]
         content = [packed, state.line.intercept, state.line.slope, state.drafts]
         content += [record["packed"][record["now"][0][role]] for role in state.thirds]
         return {
             "record": record,
-            "title": f"{count:,} point{'s' * (count != 1)}: {data.y_name} against {data.x_name}",
+            "title": f"{count:,} point{'s' * (count != 1)}: {y_name} against {x_name}",
             "isOwn": is_changed or not data.source,
             "mark": zlib.crc32(repr(content).encode()),
         }
@@ -94,17 +93,13 @@ class Lab(Session):
 
     def resume(self, record: Any) -> Json:
         """Go on with kept work, just as it was left."""
-        work = saved.restore(record)
-        self.state, self.start = work.now
-        for steps, kept in ((self.past, work.past), (self.future, work.future)):
-            steps.clear()
-            steps.extend(kept)
+        (self.state, self.start), self.past, self.future = saved.restore(record)
         self.stuck, self._last_start = None, self.start.data
         return self.show()
 
     def load_kept(self, record: Any) -> Json:
         """Earlier work, as one more step."""
-        return self._load(*saved.restore(record).now)
+        return self._load(*saved.restore(record)[0])
 
     def load_bundled(self, title: str) -> Json:
         """One of `BUNDLED`, "example" for the book's own, or "blank" for no points."""
@@ -142,7 +137,7 @@ class Lab(Session):
         if sheet is None:
             raise RegressionError("Paste a table or open a file first.")
         if shown and shown.table is sheet.table:
-            sheet = replace(sheet, changes=changes_made(shown, self.start.data, self.state.data))
+            sheet = sheet._replace(changes=changes_made(shown, self.start.data, self.state.data))
         return self._read(sheet.answering(name, value))
 
     def _read(self, sheet: Sheet) -> Json:
@@ -160,18 +155,15 @@ class Lab(Session):
         is_same_table = shown and shown.table is sheet.table
         return self._load(columns.carried(self.state, state) if is_same_table else state, start)
 
-    def use_column(self, role: str, choice: str, answers: dict[str, Answer] | None = None) -> Json:
+    def use_column(self, role: str, choice: str, **answers: Answer) -> Json:
         """Choose the groups, or what to hold fixed. The view may ask a question first."""
         try:
-            self._become(columns.use(self.state, role, choice, answers or {}))
+            self._become(columns.use(self.state, role, choice, answers))
         except ChoiceNeeded as error:
             if (name := error.arguments[0]) not in CHOICES:
                 raise
-            again = {"role": role, "choice": choice}
-            buttons = [
-                (label, again | {"answers": (answers or {}) | {name: value}})
-                for value, label in error.options.items()
-            ]
+            again = {"role": role, "choice": choice, **answers}
+            buttons = [(label, again | {name: value}) for value, label in error.options.items()]
             return self.show() | {"question": {"text": str(error), "answers": buttons}}
         return self.show()
 

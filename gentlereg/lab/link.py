@@ -14,8 +14,8 @@ from urllib.parse import unquote
 
 from gentlereg.core.line import Line, Point
 from gentlereg.errors import RegressionError
-from gentlereg.explain.options import PLAIN, Third
-from gentlereg.figures.drawing.scales import Range, choose_range
+from gentlereg.explain.options import ThirdColumn
+from gentlereg.figures.drawing.scales import choose_range
 from gentlereg.figures.marks import Axis
 from gentlereg.lab.further import from_texts, to_texts
 from gentlereg.lab.layers import CHOICES
@@ -44,19 +44,17 @@ def to_link(state: State) -> str:
     content: dict[str, object] = {
         "x": [as_typed(x) for x, _ in points],
         "y": [as_typed(y) for _, y in points],
-        "names": [state.data.x_name, state.data.y_name],
-        "show": sorted(state.layers.intersection(CHOICES)),
+        "names": state.data.names,
+        "show": sorted(state.layers & CHOICES.keys()),
         "line": [as_typed(state.line.intercept), as_typed(state.line.slope)],
         "c": None if state.c is None else as_typed(state.c),
         "window": state.window,
     }
-    version = 2 if state.thirds or state.options != PLAIN else 1
-    if version == 2:
+    if state.goes_further:
         content |= {"options": to_texts(state.options), "by": state.by, "held": state.held}
-    unpacked = json.dumps(content, separators=(",", ":")).encode()
-    link = f"v{version}-" + base64.urlsafe_b64encode(zlib.compress(unpacked, 9)).decode().rstrip(
-        "="
-    )
+    packed = zlib.compress(json.dumps(content, separators=(",", ":")).encode(), 9)
+    version = "v2-" if state.goes_further else "v1-"
+    link = version + base64.urlsafe_b64encode(packed).decode().rstrip("=")
     try:
         from_link(link)  # never hand out a link that will not open
     except RegressionError:
@@ -77,7 +75,7 @@ def from_link(link: str) -> State:
         if not unpacker.eof:  # only at the end is the checksum tested
             raise ValueError("cut short, or too large")
         return (_version_1 if found[1] == "1" else _version_2)(json.loads(unpacked))
-    except (ValueError, RecursionError, zlib.error, RegressionError):
+    except (AttributeError, LookupError, RecursionError, TypeError, ValueError, zlib.error):
         raise RegressionError(DAMAGED) from None
 
 
@@ -87,59 +85,47 @@ def _tidied(link: str) -> str:
 
 
 def _version_1(content: Any) -> State:
-    match content:
-        case {
-            "x": [*xs],
-            "y": [*ys],
-            "names": [str(x_name), str(y_name)],
-            "show": [*layers],
-            "line": [str(intercept), str(slope)],
-            "c": str() | None as c,
-            "window": window,
-        } if len(xs) <= MAX_LINK_POINTS and all(isinstance(v, str) for v in xs + ys + layers):
-            (x_name + y_name).encode()  # half of a surrogate pair is no character
-            if not set(layers) <= CHOICES.keys():
-                raise ValueError("unknown layer")
-            pairs = zip(map(exact, xs), map(exact, ys), strict=True)
-            data = Data(tuple(Point(measured(x), measured(y)) for x, y in pairs), x_name, y_name)
-            line, step = Line(intercept, slope), None if c is None else exact(c)
-            shown = frozenset(layers)
-            view = fitted(data, shown) if window is None else _window(window, data)
-            return State(data, shown, line, view, step)
-    raise ValueError("not a state")
+    xs, ys, (x_name, y_name), show, (intercept, slope) = (
+        _texts(content[name]) for name in ("x", "y", "names", "show", "line")
+    )
+    if len(xs) > MAX_LINK_POINTS or not CHOICES.keys() >= set(show):
+        raise ValueError("too many points, or an unknown layer")
+    pairs = zip(map(exact, xs), map(exact, ys), strict=True)
+    data = Data(tuple(Point(measured(x), measured(y)) for x, y in pairs), (x_name, y_name))
+    c = None if content["c"] is None else exact(*_texts([content["c"]]))
+    layers, window = set(show), content["window"]
+    window = fitted(data, layers) if window is None else _window(window, data)
+    return State(data, layers, Line(intercept, slope), window, c)
 
 
 def _version_2(content: Any) -> State:
     state = _version_1(content)
-    match content:
-        case {"options": dict(options), "by": by, "held": held}:
-            count = len(state.data.points)
-            by, held = _third(by, count), _third(held, count)
-            return replace(state, options=from_texts(options), by=by, held=held)
-    raise ValueError("not a state with options")
+    by, held = (_third(content[role], state.data) for role in ("by", "held"))
+    return replace(state, options=from_texts(content["options"]), by=by, held=held)
 
 
-def _third(content: Any, count: int) -> Third | None:
+def _texts(content: Any) -> list[str]:
+    """It must be a list of texts. Half of a surrogate pair is no character, and cannot be one."""
+    if not isinstance(content, list):
+        raise ValueError("not a list")
+    "".join(content).encode()
+    return content
+
+
+def _third(content: Any, data: Data) -> ThirdColumn | None:
     match content:
         case None:
             return None
-        case [str(name), [*cells]] if len(cells) == count and all(type(c) is str for c in cells):
-            "".join([name, *cells]).encode()
-            return Third(name, tuple(cells))
+        case [name, [*cells]] if _texts([name, *cells]) and len(cells) == len(data.points):
+            return ThirdColumn(name, tuple(cells))
     raise ValueError("not a column")
 
 
 def _window(content: Any, data: Data) -> Window:
     match content:
-        case [[float(), float()] as x, [float(), float()] as y]:
-            window = Window(_range(*x), _range(*y))
+        case [[float(), float()] as x, [float(), float()] as y] if x[0] < x[1] and y[0] < y[1]:
+            window = Window(*(choose_range(Axis(limits=(low, high)), ()) for low, high in (x, y)))
             shares = (span.share(v) for p in data.points for span, v in zip(window, p, strict=True))
             if all(0 <= share <= 1 for share in shares):
                 return window
     raise ValueError("not a window on these points")
-
-
-def _range(low: float, high: float) -> Range:
-    if not low < high:
-        raise ValueError("an empty range")
-    return choose_range(Axis(limits=(low, high)), ())

@@ -16,12 +16,12 @@ from gentlereg.explain.blocks import Block
 from gentlereg.explain.to_html import to_html
 from gentlereg.practice import Question, mark, question
 from gentlereg.practice.formats import Seed, Topic, new_seed
-from gentlereg.practice.parts import LETTERS, NumberPart, Part
+from gentlereg.practice.parts import LETTERS, Part
 
 NUMBER = "(0*[1-9][0-9]{0,14})"
 FIRST_FORMAT = re.compile(f"v1-([0-9]{{1,16}})-{NUMBER}-([0-9]{{0,9}})")
 LATER_FORMAT = re.compile(f"(v(?!1-)[0-9]+-[0-9a-z]+)-{NUMBER}-([-.0-9a-z]*)")
-NEW_SERIES = re.compile("(?:(?:chapter|skill)-([-.0-9a-z]{1,2000}))?")
+NEW_SERIES = re.compile("(?:(?:chapter|skill)-([-.0-9a-z]+))?")
 OPENED = re.compile("(v2-open[0-9])x([0-9a-f]+)")
 OPENERS = 5  # for each chapter
 
@@ -49,7 +49,7 @@ def ask(address: str = "") -> dict[str, Any]:
     ('Question 1, from Chapter 5', 'v1-7-2-5')
     """
     new = NEW_SERIES.fullmatch(address)
-    place = Address(new_seed(), 1, _topics(new[1] or "")) if new else read_address(address)
+    place = read_address(f"{new_seed()}-1-{new[1] or ''}" if new else address)
     asked = place.question()
     return {
         "address": str(place),
@@ -81,20 +81,19 @@ def _html(blocks: Iterable[Block]) -> str:
 
 
 def _shown(part: Part) -> dict[str, Any]:
-    if isinstance(part, NumberPart):
-        return {"prompt": _html(part.prompt), "unit": part.unit, "options": {}}
     options = {key: _html([each.text]) for key, each in zip(LETTERS, part.options, strict=False)}
-    return {"prompt": _html(part.prompt), "unit": "", "options": options}
+    return {"prompt": _html(part.prompt), "unit": part.unit, "options": options}
 
 
-def _topics(dotted: str) -> list[Topic]:
-    return [int(topic) if topic.isdigit() else topic for topic in dotted.split(".") if topic]
+def as_topics(words: Iterable[str]) -> list[Topic]:
+    """A chapter is known by its number, and a skill by its name."""
+    return [int(word) if word.isdecimal() else word for word in words if word]
 
 
 def read_address(address: str) -> Address:
     if len(address) < 2000:
         if found := FIRST_FORMAT.fullmatch(address):
-            return Address(int(found[1]), int(found[2]), list(map(int, found[3])))
+            return Address(int(found[1]), int(found[2]), as_topics(found[3]))
         if found := LATER_FORMAT.fullmatch(address):
-            return Address(found[1], int(found[2]), _topics(found[3]))
+            return Address(found[1], int(found[2]), as_topics(found[3].split(".")))
     raise RegressionError("This link is damaged, so its question cannot be found.")

@@ -1,7 +1,7 @@
 """The lab's work as a record for the browser to keep: its state, and what Undo and Redo hold.
 
 Students keep this, so version 1 must open for ever. A new field needs a default for old records;
-any other change needs a new version, here and in `shelf.js`.
+any other change needs a new version, here and in `lab/shelf.js`.
 """
 
 import base64
@@ -11,11 +11,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from gentlereg.core.line import Line, Point
 from gentlereg.errors import RegressionError
-from gentlereg.explain.options import Third
+from gentlereg.explain.options import ThirdColumn
 from gentlereg.figures.drawing.scales import Range
 from gentlereg.lab.drafts import Draft, Drafts
 from gentlereg.lab.drawing import Json
@@ -32,12 +32,6 @@ MOST_TABLE_BYTES = 300_000  # past this a table's points are kept, but not its o
 UNREADABLE = "The work that was kept here cannot be read. It has been left as it is."
 
 
-class Work(NamedTuple):
-    now: Step
-    past: Sequence[Step]
-    future: Sequence[Step]
-
-
 class Saver:
     """A record lists each Data once, and edited data only by how they differ from their start."""
 
@@ -45,12 +39,12 @@ class Saver:
         self._packed: dict[int, tuple[object, str]] = {}
         self._earlier = self._packed
 
-    def record(self, work: Work) -> Json:
+    def record(self, now: Step, past: Sequence[Step], future: Sequence[Step]) -> Json:
         self._earlier, self._packed = self._packed, {}
         return {
-            "now": self._step(work.now),
-            "past": [self._step(step) for step in _nearest(work.past, work.now)],
-            "future": [self._step(step) for step in _nearest(work.future, work.now)],
+            "now": self._step(now),
+            "past": list(map(self._step, _nearest(past, now))),
+            "future": list(map(self._step, _nearest(future, now))),
             "packed": [text for _, text in self._packed.values()],
         }
 
@@ -58,7 +52,6 @@ class Saver:
         return [self._state(state, step.start.data) for state in step]
 
     def _state(self, state: State, start: Data) -> Json:
-        drafts = state.drafts
         return {
             "data": self._place(state.data, lambda data: _of_data(data, start)),
             "options": {name: text for name, text in to_texts(state.options).items() if text},
@@ -67,7 +60,7 @@ class Saver:
             "line": [str(state.line.intercept), str(state.line.slope)],
             "c": None if state.c is None else str(state.c),
             "window": state.window,
-            "drafts": [drafts.rows, drafts.intercept, drafts.slope],
+            "drafts": state.drafts,
         }
 
     def _place(self, thing: T, content: Callable[[T], object]) -> int:
@@ -96,7 +89,7 @@ def _nearest(steps: Sequence[Step], now: Step) -> list[Step]:
 
 
 def _of_data(data: Data, start: Data) -> Json:
-    content: Json = {"names": [data.x_name, data.y_name], "rows": _runs(data.rows)}
+    content: Json = {"names": data.names, "rows": _runs(data.rows)}
     if data is start:
         sheet = data.sheet
         content |= {"points": _texts(data.points), "source": data.source}
@@ -144,8 +137,8 @@ def _of_sheet(sheet: Sheet) -> Json:
     }
 
 
-def restore(record: Any) -> Work:
-    """The work in a record. Anything else raises RegressionError."""
+def restore(record: Any) -> tuple[Step, list[Step], list[Step]]:
+    """The present step, the past and the future. Anything else raises RegressionError."""
 
     def unpacked(place: int) -> Any:
         return json.loads(zlib.decompress(base64.b64decode(record["packed"][place])))
@@ -155,21 +148,30 @@ def restore(record: Any) -> Work:
         return _data(unpacked(place), None if place == start else data(start, start))
 
     @cache
-    def third(place: int) -> Third:
+    def third(place: int) -> ThirdColumn:
         name, cells = unpacked(place)
-        return Third(name, tuple(cells))
+        return ThirdColumn(name, tuple(cells))
 
     def state(content: Any, start: Any) -> State:
-        by, held = (third(content[role]) if role in content else None for role in ("by", "held"))
-        return replace(_state(content, data(content["data"], start["data"])), by=by, held=held)
+        window, c, (rows, *line_as_typed) = content["window"], content["c"], content["drafts"]
+        return State(
+            data(content["data"], start["data"]),
+            set(content["show"]),
+            Line(*map(Fraction, content["line"])),
+            Window(*(Range(*map(float, span)) for span in window)) if window else None,
+            None if c is None else Fraction(c),
+            Drafts(tuple(Draft(*row) for row in rows), *line_as_typed),
+            from_texts(content.get("options", {})),
+            **{role: third(content[role]) for role in ("by", "held") if role in content},
+        )
 
     def step(now: Any, start: Any) -> Step:
         return Step(state(now, start), state(start, start))
 
     try:
         past, future = ([step(*states) for states in record[way]] for way in ("past", "future"))
-        return Work(step(*record["now"]), past, future)
-    except (ArithmeticError, LookupError, TypeError, ValueError, zlib.error):
+        return step(*record["now"]), past, future
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, zlib.error):
         raise RegressionError(UNREADABLE) from None
 
 
@@ -178,12 +180,12 @@ def _data(content: Any, start: Data | None) -> Data:
     rows = tuple(row for run in content["rows"] for row in range(*run))
     if start is None:
         sheet = _sheet(content["sheet"]) if "sheet" in content else None
-        return Data(points, x_name, y_name, content["source"], sheet, rows)
+        return Data(points, (x_name, y_name), content["source"], sheet, rows)
     new, old = list(reversed(points)), start.points
     points = tuple(
         old[i] if i >= 0 else new.pop() for run in content["places"] for i in range(*run)
     )
-    return replace(start, points=points, x_name=x_name, y_name=y_name, rows=rows)
+    return replace(start, points=points, names=(x_name, y_name), rows=rows)
 
 
 def _points(texts: list[str]) -> tuple[Point, ...]:
@@ -206,17 +208,4 @@ def _sheet(content: Any) -> Sheet:
         tuple(content["columns"]),
         tuple(content["notes"]),
         changes,
-    )
-
-
-def _state(content: Any, data: Data) -> State:
-    window, c, (rows, *line_as_typed) = content["window"], content["c"], content["drafts"]
-    return State(
-        data,
-        frozenset(content["show"]),
-        Line(*map(Fraction, content["line"])),
-        Window(*(Range(*map(float, span)) for span in window)) if window else None,
-        None if c is None else Fraction(c),
-        Drafts(tuple(Draft(*row) for row in rows), *line_as_typed),
-        from_texts(content.get("options", {})),
     )

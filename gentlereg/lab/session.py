@@ -3,7 +3,6 @@
 A chapter's draggable figure is a Session. The lab, in `lab_page`, is a Session with more to it.
 """
 
-from collections import deque
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ from gentlereg.errors import RegressionError
 from gentlereg.lab import view
 from gentlereg.lab.drawing import Json, Room
 from gentlereg.lab.edits import EDITS
-from gentlereg.lab.layers import SCENES, Picture
+from gentlereg.lab.layers import SCENES
 from gentlereg.lab.link import from_link, to_link
 from gentlereg.lab.state import Data, State
 
@@ -36,9 +35,9 @@ class Step(NamedTuple):
 
 class Session:
     """
-    >>> lab = Session("lab", starting_link("lab", Sample([4, 5, 6], [80, 83, 88])))
-    >>> lab.edit("type_line", part="slope", text="4")["facts"][0]["values"]
-    ('ŷ = 84 + 4x',)
+    >>> figure = Session("outlier", starting_link("outlier", Sample([4, 5, 6], [80, 83, 88])))
+    >>> figure.edit("delete_point", index=2)["facts"][0]["values"]
+    ('ŷ = 68 + 3x', 'r = 1')
     """
 
     edits = EDITS
@@ -48,21 +47,15 @@ class Session:
         data = replace(given.data, source="example")
         self.example = replace(given, data=data, layers=SCENES[scene])
         self.state = self.start = self.example
-        self.past: deque[Step] = deque(maxlen=UNDO_STEPS)
-        self.future: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self.past: list[Step] = []
+        self.future: list[Step] = []
         self.in_gesture = False
         """Whether a drag or a slide is under way. All of it is one step to undo."""
         self.room = Room()
-        self._grips: dict[tuple[object, ...], Json] = {}
-
-    @property
-    def picture(self) -> Picture:
-        return Picture(self.state, self.start.data)
 
     def _become(self, state: State, start: State | None = None) -> None:
         if state != self.state and not self.in_gesture:
-            self.past.append(Step(self.state, self.start))
-            self.future.clear()
+            self.past, self.future = [*self.past, Step(self.state, self.start)][-UNDO_STEPS:], []
         self.state, self.start = state, start or self.start
 
     def resize(self, width: float, screen: float) -> None:
@@ -70,32 +63,24 @@ class Session:
 
     def frame(self) -> Json:
         """The pictures, at the size that they have on the screen, and their numbers."""
-        return view.frame(self.picture, self.room)
+        return view.frame(self.state, self.start.data, self.room)
 
     def show(self) -> Json:
         """What is shown once the reader lets go."""
         self.in_gesture = False
         state, shown = self.state, self.frame()
+        movable = state.data.points if state.data.movable and state.window else ()
         return shown | {
-            "points": self._all_grips(),
+            "points": list(map(self._grip, range(len(movable)))),
             "layers": sorted(state.layers),
             "canUndo": bool(self.past),
             "canRedo": bool(self.future),
             "spoken": view.spoken(shown),
         }
 
-    def _all_grips(self) -> list[Json]:
-        data, window = self.state.data, self.state.window
-        if not (window and data.movable):
-            return []
-        # Most points are as they were, and writing a thousand names again would be felt.
-        keys = [
-            (window, data.label(i), x.as_integer_ratio(), y.as_integer_ratio())
-            for i, (x, y) in enumerate(data.points)
-        ]
-        known = self._grips
-        self._grips = {k: known.get(k) or view.grip(data, window, i) for i, k in enumerate(keys)}
-        return list(self._grips.values())
+    def _grip(self, index: int) -> Json:
+        data = self.state.data
+        return view.grip(data.points[index], data.label(index), self.state.window)
 
     def edit(self, name: str, **details: Any) -> Json:
         self._become(self.edits[name](self.state, **details))
@@ -107,9 +92,8 @@ class Session:
         self._become(self.edits[name](before, **details))
         self.in_gesture |= self.state != before
         shown = self.frame()
-        if name == "drag_point" and self.state.window:
-            index = details["index"]
-            shown["held"] = view.grip(self.state.data, self.state.window, index) | {"index": index}
+        if name == "drag_point":
+            shown["held"] = self._grip(details["index"]) | {"index": details["index"]}
         return shown
 
     def undo(self) -> Json:
@@ -118,7 +102,7 @@ class Session:
     def redo(self) -> Json:
         return self._step(self.future, self.past)
 
-    def _step(self, towards: deque[Step], away: deque[Step]) -> Json:
+    def _step(self, towards: list[Step], away: list[Step]) -> Json:
         if towards:
             away.append(Step(self.state, self.start))
             self.state, self.start = towards.pop()

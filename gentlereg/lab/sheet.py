@@ -1,6 +1,6 @@
 """A table that the reader has pasted or opened, with all that they have said about it."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
@@ -20,35 +20,33 @@ class Question(NamedTuple):
     options: list[tuple[Answer, str]]
 
 
-@dataclass(frozen=True)
-class Changes:
+class Changes(NamedTuple):
     """The reader's edits, by the table's own rows and columns, so that they outlast a choice."""
 
-    cells: dict[tuple[int, int], Fraction] = field(default_factory=dict)
+    cells: Mapping[tuple[int, int], Fraction] = {}
     """By row and column."""
     deleted: frozenset[int] = frozenset()
-    added: dict[tuple[int, int], tuple[Point, ...]] = field(default_factory=dict)
+    added: Mapping[tuple[int, int], tuple[Point, ...]] = {}
     """By the two columns in which they have values."""
-    names: dict[int, str] = field(default_factory=dict)
+    names: Mapping[int, str] = {}
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     table: bytes
     name: str
     """The file's name, or nothing if it was pasted."""
-    answers: dict[str, Answer] = field(default_factory=dict)
+    answers: Mapping[str, Any] = {}
     """Arguments for `read_table`. Once the table is read, x and y are among them."""
     questions: tuple[Question, ...] = ()
     """Those that have been asked, but for the choice of x and y."""
     columns: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     """How it was read. The first says how many points it gave."""
-    changes: Changes = field(default_factory=Changes)
+    changes: Changes = Changes()
 
     @property
     def chosen(self) -> tuple[int, int]:
-        return int(self.answers["x"]), int(self.answers["y"])
+        return self.answers["x"], self.answers["y"]
 
     def answering(self, name: str, value: Answer | None) -> "Sheet":
         """With one answer changed. To choose for x the column that is y swaps the two.
@@ -56,7 +54,7 @@ class Sheet:
         >>> Sheet(b"", "", {"x": 1, "y": 2, "missing": "none"}).answering("x", 2).answers
         {'x': 2, 'y': 1}
         """
-        answers: dict[str, Answer | None] = {**self.answers, name: value}
+        answers = {**self.answers, name: value}
         questions = self.questions
         if other := {"x": "y", "y": "x"}.get(name):
             if answers.get(other) == value:
@@ -64,7 +62,7 @@ class Sheet:
             answers |= dict.fromkeys(ABOUT_COLUMNS)
             questions = tuple(q for q in questions if q.name not in ABOUT_COLUMNS)
         given = {name: value for name, value in answers.items() if value is not None}
-        return replace(self, answers=given, questions=questions)
+        return self._replace(answers=given, questions=questions)
 
 
 class Stuck(NamedTuple):

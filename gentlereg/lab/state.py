@@ -1,6 +1,7 @@
 """Everything that the lab shows follows from one State. States never change, so undo is a list."""
 
 import math
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -8,15 +9,15 @@ from typing import NamedTuple
 
 from gentlereg.core.line import Line, Point
 from gentlereg.core.sample import Sample
-from gentlereg.core.scatter import point_label
 from gentlereg.errors import RegressionError
-from gentlereg.explain.options import PLAIN, Options, Third
+from gentlereg.explain.options import PLAIN, Options, ThirdColumn
 from gentlereg.figures.drawing.scales import Range, choose_range, to_float
-from gentlereg.figures.layers import FEW, MOST
 from gentlereg.figures.marks import Axis
-from gentlereg.lab.drafts import Drafts
+from gentlereg.figures.plot import FEW, MOST
+from gentlereg.lab.drafts import NO_DRAFTS, Drafts
 from gentlereg.lab.sheet import Sheet
 from gentlereg.numerics.exact import Number, exact, magnitude
+from gentlereg.numerics.scatter import point_label
 
 MAX_POINTS = 100_000
 HANDLES = (0.08, 0.92)  # how far across the picture the two handles of your own line stand
@@ -30,8 +31,7 @@ class Data:
     """The points. Unlike a Sample, they may be too few for a line, or stand in one column."""
 
     points: tuple[Point, ...]
-    x_name: str = "x"
-    y_name: str = "y"
+    names: tuple[str, str] = ("x", "y")
     source: str = field(default="", compare=False)
     """Which of the lab's own data sets the points started as, if any."""
     sheet: Sheet | None = field(default=None, compare=False)
@@ -46,7 +46,7 @@ class Data:
                 f"The lab takes up to {MAX_POINTS:,} points, and here are {sample.n:,}. "
                 "Try a part of them."
             )
-        return cls(sample.points, sample.x_name, sample.y_name)
+        return cls(sample.points, (sample.x_name, sample.y_name))
 
     def bundled_as(self, source: str) -> "Data":
         """Marked as one of the lab's own data sets, if `source` names one."""
@@ -57,7 +57,19 @@ class Data:
     def sample(self) -> Sample:
         """Raises RegressionError if these points have no line."""
         xs, ys = [x for x, _ in self.points], [y for _, y in self.points]
-        return Sample(xs, ys, x_name=self.x_name, y_name=self.y_name)
+        return Sample(xs, ys, x_name=self.names[0], y_name=self.names[1])
+
+    @cached_property
+    def fault(self) -> str:
+        """Why these points have no line, or nothing if they have one."""
+        if len(self.points) < 2:
+            there = "is only one point" if self.points else "are no points"
+            return f"There {there}, and a line needs at least two. Add some, or undo."
+        try:
+            self.sample  # noqa: B018
+        except RegressionError as error:
+            return str(error)
+        return ""
 
     @property
     def movable(self) -> bool:
@@ -82,7 +94,7 @@ class Window(NamedTuple):
     y: Range
 
     @classmethod
-    def around(cls, points: tuple[Point, ...], layers: frozenset[str]) -> "Window":
+    def around(cls, points: tuple[Point, ...], layers: Set[str]) -> "Window":
         """Raises RegressionError if the points are too large or too close together to draw."""
         roomy = "origin" not in layers and (len(points) <= FEW or "before" in layers)
         axis = Axis(include=(0,) if "origin" in layers else (), margin=0.3 if roomy else 0.13)
@@ -147,7 +159,7 @@ def _holding(span: Range, value: Number) -> Range:
 @dataclass(frozen=True)
 class State:
     data: Data
-    layers: frozenset[str]
+    layers: Set[str]
     """The names of what is drawn besides the points."""
     line: Line
     """The reader's own line."""
@@ -155,27 +167,31 @@ class State:
     """None if the points cannot be drawn."""
     c: Fraction | None = None
     """The second point's c. None lets the package choose."""
-    drafts: Drafts = field(default_factory=Drafts)
+    drafts: Drafts = NO_DRAFTS
     options: Options = PLAIN
-    by: Third | None = None
-    held: Third | None = None
+    by: ThirdColumn | None = None
+    held: ThirdColumn | None = None
     """These two hold a cell of text for each point. An empty one is a missing value."""
 
     @property
-    def thirds(self) -> dict[str, Third]:
+    def thirds(self) -> dict[str, ThirdColumn]:
         """The columns beside x and y that are in use, by their roles."""
         return {role: third for role, third in (("by", self.by), ("held", self.held)) if third}
 
-    def having(self, role: str, third: Third | None) -> "State":
+    @property
+    def goes_further(self) -> bool:
+        return bool(self.thirds) or self.options != PLAIN
+
+    def having(self, role: str, third: ThirdColumn | None) -> "State":
         return replace(self, by=third) if role == "by" else replace(self, held=third)
 
     def with_cells(self, role: str, start: int, stop: int, *new: str) -> "State":
         """With the new cells of one such column in place of its cells from start to stop."""
         name, cells = self.thirds[role]
-        return self.having(role, Third(name, (*cells[:start], *new, *cells[stop:])))
+        return self.having(role, ThirdColumn(name, (*cells[:start], *new, *cells[stop:])))
 
     @classmethod
-    def opening(cls, data: Data, layers: frozenset[str]) -> "State":
+    def opening(cls, data: Data, layers: Set[str]) -> "State":
         """New points, in a window that suits them, with a level line to improve on.
 
         >>> state = State.opening(Data.of(Sample([4, 5, 6], [80, 83, 88])), frozenset())
@@ -186,7 +202,7 @@ class State:
         return cls(data, layers, Line(window.at(0.5, 0.5).y if window else 0, 0), window)
 
 
-def fitted(data: Data, layers: frozenset[str]) -> Window | None:
+def fitted(data: Data, layers: Set[str]) -> Window | None:
     try:
         return Window.around(data.points, layers)
     except RegressionError:

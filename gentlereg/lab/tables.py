@@ -6,12 +6,11 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from gentlereg.data.quoting import left_out, tidy
 from gentlereg.data.reader import Reading, column_names, read_table
 from gentlereg.errors import ChoiceNeeded, RegressionError
-from gentlereg.explain.options import Third
+from gentlereg.explain.options import ThirdColumn
 from gentlereg.lab.sheet import Question, Sheet, Stuck
 from gentlereg.lab.state import Data
 from gentlereg.lab.typed import as_typed
@@ -29,22 +28,21 @@ def read(sheet: Sheet) -> Data | Stuck:
     """
     if len(sheet.table) > MAX_BYTES:
         return Stuck(sheet, TOO_LARGE)
-    answers: dict[str, Any] = sheet.answers
     try:
-        reading = read_table(sheet.table, **answers)
+        reading = read_table(sheet.table, **sheet.answers)
         data = Data.of(reading.sample)
     except RegressionError as error:
         return _stuck(sheet, error)
     x, y = reading.positions
-    sheet = replace(sheet, answers=answers | {"x": x, "y": y}, columns=reading.columns)
-    sheet = replace(sheet, notes=_notes(sheet, reading))
+    sheet = sheet._replace(answers={**sheet.answers, "x": x, "y": y}, columns=reading.columns)
+    sheet = sheet._replace(notes=_notes(sheet, reading))
     return replace(data, sheet=sheet, rows=tuple(reading.rows))
 
 
 def _stuck(sheet: Sheet, error: RegressionError) -> Stuck:
-    choices: dict[str, Any] = {k: v for k, v in sheet.answers.items() if k not in ("x", "y")}
+    choices = {k: v for k, v in sheet.answers.items() if k not in ("x", "y")}
     with suppress(RegressionError):
-        sheet = replace(sheet, columns=column_names(sheet.table, **choices))
+        sheet = sheet._replace(columns=column_names(sheet.table, **choices))
     if not isinstance(error, ChoiceNeeded):
         return Stuck(sheet, fault=str(error))
     if (name := error.arguments[0]) in ("x", "y"):
@@ -52,7 +50,7 @@ def _stuck(sheet: Sheet, error: RegressionError) -> Stuck:
         return Stuck(sheet, about_columns=WHICH if is_unanswered else str(error))
     earlier = (question for question in sheet.questions if question.name != name)
     question = Question(name, str(error), list(error.options.items()))
-    return Stuck(replace(sheet.answering(name, None), questions=(*earlier, question)))
+    return Stuck(sheet.answering(name, None)._replace(questions=(*earlier, question)))
 
 
 def _notes(sheet: Sheet, reading: Reading) -> tuple[str, ...]:
@@ -67,14 +65,14 @@ def _notes(sheet: Sheet, reading: Reading) -> tuple[str, ...]:
     return (*notes, *reading.notes)
 
 
-def to_csv(data: Data, thirds: Iterable[Third] = ()) -> str:
+def to_csv(data: Data, thirds: Iterable[ThirdColumn] = ()) -> str:
     """The points with every digit. It starts with the mark that tells Excel it is UTF-8.
 
     >>> from gentlereg import Sample
     >>> to_csv(Data.of(Sample([4, 5.5], [80, 83], y_name="=1+1")))[1:].splitlines()
     ['"x","y: =1+1"', '4,80', '5.5,83']
     """
-    file, names = io.StringIO(), [_as_text("x", data.x_name), _as_text("y", data.y_name)]
+    file, names = io.StringIO(), list(map(_as_text, "xy", data.names))
     rows = [list(map(as_typed, point)) for point in data.points]
     for name, cells in thirds:
         names.append(_as_text("column", name))

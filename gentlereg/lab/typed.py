@@ -3,8 +3,9 @@
 from decimal import Decimal
 from fractions import Fraction
 
+from gentlereg.core.line import Point
 from gentlereg.errors import RegressionError
-from gentlereg.explain.numbers import exact_places
+from gentlereg.explain.numbers import exact_places, in_full, write
 from gentlereg.numerics.exact import MAX_DIGITS, MAX_EXPONENT, Number, exact
 from gentlereg.numerics.typed import read_number
 
@@ -25,6 +26,14 @@ def as_typed(value: Number) -> str:
     digits = whole.rstrip("0") or "0"
     decimal = Decimal(f"{digits}e{len(whole) - len(digits) - places}")
     return format(decimal, "f" if abs(decimal.adjusted()) < 21 else "e")
+
+
+def pair(point: Point) -> str:
+    """
+    >>> pair(Point(4.125, -80))
+    '(4.125, −80)'
+    """
+    return "({}, {})".format(*(write(in_full(value), fractions=False).text for value in point))
 
 
 def read_coordinate(text: str) -> Fraction:

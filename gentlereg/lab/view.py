@@ -5,61 +5,49 @@ from functools import lru_cache
 from html import escape
 
 from gentlereg.core.line import Line, Point
+from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
-from gentlereg.explain.numbers import equals, in_full, say, write
-from gentlereg.figures import layers as book
+from gentlereg.explain.numbers import equals, say
 from gentlereg.figures.drawing.scales import choose_range, to_float
 from gentlereg.figures.marks import Axis, Dots, Mark, Role
+from gentlereg.figures.plot import FEW, GROUPS, MOST, Plot, dots
 from gentlereg.lab import drawing
 from gentlereg.lab.drawing import Json, Room
-from gentlereg.lab.layers import Fact, Picture, residual_marks
-from gentlereg.lab.state import Data, Window
+from gentlereg.lab.layers import Fact, Picture, c_steps, chosen_c
+from gentlereg.lab.state import Data, State, Window
+from gentlereg.lab.typed import pair
 
 
-def frame(picture: Picture, room: Room) -> Json:
+def frame(state: State, start: Data, room: Room) -> Json:
     """The picture, its key, and a note for each thing that cannot be shown."""
-    data, window = picture.state.data, picture.state.window
-    view: Json = {"panel": None, "residuals": None, "contest": None, "c": None, "handles": []}
-    fault = no_line(data)
-    marks, facts, notes = ([], [], [fault]) if fault else _contents(picture)
-    if not fault:
-        view |= _controls(picture)
+    data, window, layers = state.data, state.window, state.layers
+    picture = None if data.fault else Picture(state, start)
+    marks, notes = (picture.marks, picture.notes) if picture else ([], [data.fault])
+    view: Json = {"panel": None, "residuals": None, "handles": [], "notes": notes}
+    view["facts"] = list(map(_in_key, picture.facts)) if picture else []
+    view["contest"] = _contest(data.sample, state.line) if picture and "own" in layers else None
+    view["c"] = _slider(state) if picture and "second" in layers else None
     if not window:
-        notes.append(_why_no_picture(picture))
-    elif data.movable or not fault:
-        dots = _dots(picture, has_line=not fault)
-        if any(mark.role in book.GROUPS for mark in marks):
-            dots = replace(dots, radius=1.2, sizes=())  # they keep their names
-        if dots.note:
-            notes.append(
-                f"The picture shows {dots.note}, and they cannot be dragged. "
-                "Every number here uses them all."
-            )
-        if view["contest"]:
-            view["handles"], knobs = _handles(picture.state.line, window)
-            marks.append(knobs)
-        names = data.x_name, data.y_name
-        view["panel"] = drawing.panel([*marks, dots], names, window, room.width, room.height)
-    if window and not fault and "residuals" in picture.state.layers:
+        notes.append(_why_no_picture(state))
+    if not window or not (picture or data.movable):
+        return view
+
+    points = _dots(data, picture, marks)
+    if points.note:
+        notes.append(
+            f"The picture shows {points.note}, and they cannot be dragged. "
+            "Every number here uses them all."
+        )
+    if view["contest"]:
+        view["handles"], knobs = _handles(state.line, window)
+        marks.append(knobs)
+    view["panel"] = drawing.panel([*marks, points], data.names, window, room.width, room.height)
+    if picture and "residuals" in layers:
         try:
             view["residuals"] = _residuals(picture, window, room, view["panel"])
         except RegressionError as error:
             notes.append(f"Residual plot: {error}")
-    return view | {"facts": list(map(_in_key, facts)), "notes": notes}
-
-
-def _contents(picture: Picture) -> tuple[list[Mark], list[Fact], list[str]]:
-    """The marks and facts of the layers that are switched on, and why any of them has none."""
-    parts: list[Mark | Fact] = []
-    notes = []
-    for layer in picture.layers():
-        try:
-            parts.extend(layer.parts(picture))
-        except RegressionError as error:
-            notes.append(f"{layer.title}: {error}")
-    marks = [part for part in parts if not isinstance(part, Fact)]
-    marks.sort(key=lambda mark: mark.role != Role.PAIR_LINE)  # behind the lines that sum them up
-    return marks, [part for part in parts if isinstance(part, Fact)], notes
+    return view
 
 
 def _in_key(fact: Fact) -> Json:
@@ -68,68 +56,58 @@ def _in_key(fact: Fact) -> Json:
     return fact._asdict() | {"html": f"<div>{term}{values}</div>"}
 
 
-def no_line(data: Data) -> str:
-    """Why these points have no line, or nothing if they have one."""
-    if len(data.points) < 2:
-        there = "is only one point" if data.points else "are no points"
-        return f"There {there}, and a line needs at least two. Add some, or undo."
+def _why_no_picture(state: State) -> str:
     try:
-        data.sample  # noqa: B018
-    except RegressionError as error:
-        return str(error)
-    return ""
-
-
-def _why_no_picture(picture: Picture) -> str:
-    try:
-        Window.around(picture.state.data.points, picture.state.layers)
+        Window.around(state.data.points, state.layers)
     except RegressionError as error:
         return str(error)
     return "These points cannot be drawn."
 
 
-def _dots(picture: Picture, has_line: bool) -> Dots:
-    data = picture.state.data
-    if has_line:
-        dots = book.dots(picture.sample, picture.drawn.points)
+def _dots(data: Data, picture: Picture | None, marks: list[Mark]) -> Dots:
+    count = len(data.points)
+    if picture:
+        points = dots(data.sample, picture.drawn.points)
     else:
-        labels = tuple(map(data.label, range(len(data.points)))) if picture.few else ()
-        dots = Dots(data.points, labels=labels)
-    return replace(dots, radius=5) if len(data.points) <= 12 else dots
+        points = Dots(data.points, labels=[data.label(i) for i in range(count) if count <= FEW])
+    if any(mark.role in GROUPS for mark in marks):  # those cover the points, which keep their names
+        return replace(points, radius=1.2, sizes=())
+    return replace(points, radius=5) if count <= 12 else points
 
 
-def _controls(picture: Picture) -> Json:
-    """What some layers need besides their marks."""
-    controls: Json = {}
-    if "own" in picture.state.layers:
-        controls["contest"] = _contest(picture)
-    if "second" in picture.state.layers:
-        (step, low, high), text = picture.c_steps(), equals("c", picture.c)
-        slider = {"min": low, "max": high, "value": round(picture.c / step)}
-        controls["c"] = slider | {"text": text, "html": drawing.label_html(text)}
-    return controls
+def _slider(state: State) -> Json:
+    (step, low, high), c = c_steps(state.data.sample), chosen_c(state)
+    text = equals("c", c)
+    html = drawing.label_html(text)
+    return {"min": low, "max": high, "value": round(c / step), "text": text, "html": html}
 
 
 def _residuals(picture: Picture, window: Window, room: Room, under: Json) -> Json:
-    title, marks = residual_marks(picture)
-    errors = [to_float(e) for mark in marks if isinstance(mark, Dots) for _, e in mark.points]
-    reach = max(map(abs, errors))
+    """For the reader's line, until the best is revealed."""
+    state, plot = picture.state, Plot(picture.drawn)
+    if "own" in state.layers and "best" not in state.layers:
+        plot.residuals(state.line, Role.TRIAL_LINE)
+        title = "errors of your line"
+    else:
+        plot.residuals(picture.sample.best_fit())
+        title = "errors of the line of best fit"
+    reach = max(abs(to_float(error)) for _, error in plot.marks[-1].points)
     span = choose_range(Axis(margin=0.15), (-reach, reach))
-    names, height = (picture.state.data.x_name, title), min(0.4 * room.width, 130)
-    return drawing.panel(marks, names, Window(window.x, span), room.width, height, under)
+    names, height = (state.data.names[0], title), min(0.4 * room.width, 130)
+    return drawing.panel(plot.marks, names, Window(window.x, span), room.width, height, under)
 
 
-def _contest(picture: Picture) -> Json:
+def _contest(sample: Sample, line: Line) -> Json:
     """Your SSE against the least possible."""
-    yours, least = picture.sample.sse(picture.state.line), picture.sample.least_sse
+    yours, least = sample.sse(line), sample.least_sse
     # In a wide cloud even a poor line is near the least SSE, so measure the gap against s_yy too.
-    gap, s_yy = yours - least, picture.sample.s_yy
-    won = 500 * gap <= s_yy and 4 * gap <= least
+    gap = yours - least
+    won = 500 * gap <= sample.s_yy and 4 * gap <= least
     if gap == 0:
         verdict = "That is the line of best fit. No line does better."
     elif won:
         verdict = "Very close! Your line is almost the best there is."
-    elif 30 * gap <= s_yy:
+    elif 30 * gap <= sample.s_yy:
         verdict = "Getting close. Try small moves now."
     else:
         verdict = "There is a better line."
@@ -158,18 +136,10 @@ def _handles(line: Line, window: Window) -> tuple[list[Json], Dots]:
     return handles, Dots(in_view, Role.TRIAL_LINE, radius=9.5)
 
 
-def grip(data: Data, window: Window, index: int) -> Json:
+@lru_cache(2 * MOST)  # most points are as they were, and writing a thousand names would be felt
+def grip(point: Point, label: str, window: Window) -> Json:
     """What a movable point needs: its place, and its name for a screen reader."""
-    point = data.points[index]
-    return {"at": drawing.place(window, point), "name": f"Point {data.label(index)} {pair(point)}"}
-
-
-def pair(point: Point) -> str:
-    """
-    >>> pair(Point(4.125, -80))
-    '(4.125, −80)'
-    """
-    return "({}, {})".format(*(write(in_full(value), fractions=False).text for value in point))
+    return {"at": drawing.place(window, point), "name": f"Point {label} {pair(point)}"}
 
 
 def spoken(view: Json) -> str:

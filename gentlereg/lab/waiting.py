@@ -1,7 +1,7 @@
 """Long work in the browser: saying how far it has got, and letting the reader stop it."""
 
+from collections.abc import Callable
 from time import monotonic
-from typing import Protocol
 
 PAUSE = 0.1  # seconds between reports to the page
 
@@ -13,21 +13,15 @@ class Interrupted(BaseException):
     """
 
 
-class Page(Protocol):
-    """What worker.js does for Python."""
-
-    def goes_on(self, share: float) -> bool:
-        """Show this share of the work as done. False if the reader has pressed Stop."""
-
-
-page: Page | None = None
+goes_on: Callable[[float], bool] | None = None
+"""Set by worker.js. It shows a share of the work as done, and is false once Stop is pressed."""
 _last_report = 0.0
 
 
 def progress(done: int, total: int) -> None:
     """Call this often during long work, and change nothing until that work is over."""
     global _last_report
-    if page and monotonic() - _last_report > PAUSE:
-        if not page.goes_on(done / total):
+    if goes_on and monotonic() - _last_report > PAUSE:
+        if not goes_on(done / total):
             raise Interrupted("Stopped.")
         _last_report = monotonic()

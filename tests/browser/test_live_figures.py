@@ -3,9 +3,9 @@
 import pytest
 
 from gentlereg import Sample
+from gentlereg.lab.lab_page import Lab
 from gentlereg.lab.layers import SCENES
 from gentlereg.lab.link import from_link
-from gentlereg.lab.session import Session
 from gentlereg.site.sphinx_build import BOOK
 from tests.browser import checks
 from tests.browser.harness import PHONE, axe_violations
@@ -44,10 +44,10 @@ def test_a_figure_becomes_draggable_in_place(visit, scene):
     page.mouse.click(x - 30, y - 30)  # the way to move a point without dragging
     figure.settle()
     assert figure.centre(figure.point(1)) == pytest.approx((x - 30, y - 30), abs=25)
-    native = Session(scene, link)
+    native = Lab(scene, link)
     for index, point in enumerate(figure.points()):
         for axis, text in zip("xy", point, strict=True):
-            view = native.edit("type_point", index=index, axis=axis, text=text)
+            view = native.edit("type_cell", row=index, axis=axis, text=text)
     assert native.state.data != native.example.data
     assert figure.key() == {
         fact["name"]: [value.replace("_", "") for value in fact["values"]] for fact in view["facts"]

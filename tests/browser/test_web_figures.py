@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from gentlereg import Sample, figures
-from gentlereg.figures import layers
-from gentlereg.figures.many_samples import histogram
+from gentlereg.figures.histogram import histogram
+from gentlereg.figures.plot import Plot
 from gentlereg.site.sphinx_build import CONF
 from tests.browser.harness import PHONE
 from tests.lab.page import Live
@@ -17,7 +17,7 @@ STUDY = Sample([4, 5, 6], [80, 83, 88], x_name="hours", y_name="grade")
 FIGURES = {
     "two points": figures.two_points(STUDY),
     "rectangles": figures.rectangles(STUDY),
-    "histogram": figures.Figure((histogram(range(200), "b", highlight=lambda b: b > 150),), ""),
+    "histogram": figures.Figure((histogram(range(200), range(151, 200), ("b", "count")),), ""),
 }
 TO_PNG = """async ([script, svg, width]) => {
     const { toPng } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
@@ -51,7 +51,7 @@ def test_the_browsers_png_looks_like_matplotlibs(page, tmp_path, name):
 def test_a_long_name_stays_in_the_picture_whatever_the_viewers_font(page, font):
     name = "Average number of hours spent on homework in each week of the autumn term, by <b>class"
     sample = Sample([1, 2, 4], [3, 5, 4], x_name=name, y_name=name)
-    svg = figures.Figure((layers.panel(sample, layers.points(sample)),), "").web_svg()
+    svg = Plot(sample).points().figure("").web_svg()
     page.set_content(f"<style>svg {{ font-family: {font} }}</style>{svg}")
     boxes = page.locator("text").evaluate_all(
         "texts => texts.map((text) => text.getBBox()).map(({ x, width }) => [x, x + width])"

@@ -8,13 +8,13 @@ import numpy as np
 from gentlereg import Sample
 from gentlereg.lab.lab_page import Lab
 from gentlereg.lab.layers import CHOICES
-from gentlereg.lab.session import Session, starting_link
+from gentlereg.lab.session import starting_link
 
 STUDY = Sample([4, 5, 6], [80, 83, 88], x_name="hours", y_name="grade")
 
 
 def session(sample=STUDY, scene="lab", layers=()):
-    lab = (Lab if scene == "lab" else Session)(scene, starting_link(scene, sample))
+    lab = Lab(scene, starting_link(scene, sample))
     for layer in layers:
         lab.edit("switch", layer=layer, on=True)
     return lab

@@ -39,7 +39,7 @@ def words(experiment):
 
 
 def bars(experiment, role=Role.BAR):
-    marks = experiment.panels(False)[1].marks
+    marks = experiment.panels()[1].marks
     return [bar for m in marks if isinstance(m, Bars) and m.role == role for bar in m.bars]
 
 
@@ -117,7 +117,7 @@ def test_axes_stay_still_while_a_batch_arrives(kind):
     experiment, seen = new(kind), set()
     experiment.press("1000")
     while experiment.pause() is not None:
-        seen.add(tuple((panel.x, panel.y) for panel in experiment.panels(False)))
+        seen.add(repr([(panel.x, panel.y) for panel in experiment.panels()]))
         experiment.press("next")
     assert len(seen) == 1
 
@@ -125,13 +125,13 @@ def test_axes_stay_still_while_a_batch_arrives(kind):
 @pytest.mark.parametrize("level", [80, 95, 99])
 def test_intervals_agree_with_scipy_and_are_counted_as_they_are_drawn(level):
     experiment = run(new("intervals"), "100", f"{level}%")
-    drawn = [mark for mark in experiment.panels(False)[1].marks if isinstance(mark, Segment)]
+    drawn = [mark for mark in experiment.panels()[1].marks if isinstance(mark, Segment)]
     caught = 0
     for number, stroke in enumerate(drawn):
         sample = experiment.drawn(number)
         fit = stats.linregress(np.array(sample.x, float), np.array(sample.y, float))
         low, high = stats.t.interval(level / 100, 6, fit.slope, fit.stderr)
-        assert (stroke.start[0], stroke.end[0]) == pytest.approx((low, high), abs=1e-10)
+        assert (stroke.points[0][0], stroke.points[1][0]) == pytest.approx((low, high), abs=1e-10)
         assert (stroke.role == Role.CAUGHT) == (low <= 2 <= high)
         caught += low <= 2 <= high
     assert f"{caught} of 100 intervals catch the population's slope, 2." in words(experiment)

@@ -9,7 +9,7 @@ from fractions import Fraction
 import pytest
 
 from gentlereg import RegressionError, Sample
-from gentlereg.explain.options import Options, Third
+from gentlereg.explain.options import Options, ThirdColumn
 from gentlereg.lab import waiting
 from gentlereg.lab.link import from_link
 from tests.lab.support import facts, session
@@ -146,7 +146,7 @@ def test_a_stopped_shuffle_leaves_the_rest(monkeypatch):
     lab = session()
     option(lab, shuffles="1000", level="95")
     monkeypatch.setattr(waiting, "PAUSE", -1)
-    monkeypatch.setattr(waiting, "page", type("Page", (), {"goes_on": lambda *_: False})())
+    monkeypatch.setattr(waiting, "goes_on", lambda share: False)
     assert all(part in words(lab) for part in ("You stopped", "p ≈ 0.091"))
 
 
@@ -168,5 +168,5 @@ def test_version_2_links_open_whole():
     assert state.data.points == ((4, 80), (5, 83), (6, 88))
     assert state.options == Options(True, (7,), False, Fraction(9, 10), 1000, 0, "root", "ln")
     state = from_link(WITH_COLUMNS)
-    assert state.by == Third("shop", ("A", "A", "", "B", "B", "B"))
-    assert state.held == Third("size", ("3", "1", "4", "", "2", "9"))
+    assert state.by == ThirdColumn("shop", ("A", "A", "", "B", "B", "B"))
+    assert state.held == ThirdColumn("size", ("3", "1", "4", "", "2", "9"))

@@ -44,7 +44,7 @@ def link_of(**changes):
 
 def test_a_version_1_link_to_the_example_opens():
     state = from_link(THE_EXAMPLE)
-    assert state.data == Data(((4, 80), (5, 83), (6, 88)), "hours", "grade")
+    assert state.data == Data(((4, 80), (5, 83), (6, 88)), ("hours", "grade"))
     assert (state.layers, state.line, state.c) == ({"own"}, Line(84, 0), None)
     assert state.window == ((3.4, 6.6), (77.6, 90.4))
 
@@ -56,7 +56,7 @@ def test_a_version_1_link_keeps_every_digit_name_and_switch():
         (Fraction(123456789012345678901, 10**27), 3 * 10**25),
         (2, -7 * 10**24),
     )
-    assert (state.data.x_name, state.data.y_name) == ("الطول", "<b>€</b>")
+    assert state.data.names == ("الطول", "<b>€</b>")
     names = "own best mean rectangles second sd pairs origin residuals"
     assert state.layers == set(names.split())
     assert (state.line, state.c) == (Line("191/3", "-2/3"), Fraction(1, 40))

@@ -22,7 +22,7 @@ VERSION_1 = json.loads(Path(__file__).with_name("kept_v1.json").read_text("utf-8
 def test_a_version_1_record_opens_whole():
     lab = session()
     view = lab.resume(VERSION_1)
-    assert lab.state.data == Data(((1, 7), (2, 8), (3, 5)), "größe", "c")
+    assert lab.state.data == Data(((1, 7), (2, 8), (3, 5)), ("größe", "c"))
     assert (lab.state.line.slope, view["layers"]) == (Fraction(1, 3), ["best", "own"])
     assert [box["text"] for box in lab.details(0)["rows"][3]["boxes"]] == ["2O", ""]
     assert view["report"]["name"] == "mine.csv"

@@ -1,6 +1,7 @@
 """What a reader can do. The example's picture runs from 3.4 to 6.6, and from 77.6 to 90.4."""
 
 import json
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from gentlereg import Line, RegressionError, Sample, datasets
 from gentlereg.lab.dispatch import answer
+from gentlereg.lab.drafts import NO_DRAFTS
 from gentlereg.lab.layers import CHOICES
 from gentlereg.lab.link import from_link
 from gentlereg.lab.session import starting_link
@@ -51,19 +53,19 @@ def test_redo_goes_forward_until_something_else_is_done():
 
 def test_your_line_slides_without_turning():
     lab = session()
-    lab.edit("type_line", part="slope", text="2")
+    lab.edit("type_coefficient", part="slope", text="2")
     lab.edit("drag_line", across=0.5, up=0.5)
     assert lab.state.line == Line(74, 2)  # through (5, 84)
 
 
 @pytest.mark.parametrize(
-    "mend", [{"name": "type_point", "axis": "y", "text": "88"}, {"name": "delete_point"}]
+    "mend", [{"name": "type_cell", "axis": "y", "text": "88"}, {"name": "delete_row"}]
 )
 def test_the_axes_shrink_when_the_point_that_stretched_them_goes(mend):
     lab = session()
-    lab.edit("type_point", index=2, axis="y", text="8800")
+    lab.edit("type_cell", row=2, axis="y", text="8800")
     assert lab.state.window.y.high > 8800
-    lab.edit(index=2, **mend)
+    lab.edit(row=2, **mend)
     assert 75 < lab.state.window.y.low < lab.state.window.y.high < 95
 
 
@@ -102,7 +104,7 @@ def test_a_handle_turns_your_line_about_the_other():
 @pytest.mark.parametrize(("typed", "value"), [("−2,5", -2.5), (" 1e3 ", 1000), ("7/2", 3.5)])
 def test_a_typed_value_is_used_and_kept_in_view(typed, value):
     lab = session()
-    view = lab.edit("type_point", index=0, axis="x", text=typed)
+    view = lab.edit("type_cell", row=0, axis="x", text=typed)
     assert points(lab)[0] == (value, 80)
     assert all(0 < place < 10000 for point in view["points"] for place in point["at"])
 
@@ -111,16 +113,16 @@ def test_a_typed_value_is_used_and_kept_in_view(typed, value):
     ("typed", "why"),
     [
         ("8O", "cannot be read"),
-        ("", "cannot be read"),
+        ("", "is empty"),
         ("1,200", "two ways"),
         ("1/3", "never ends"),
     ],
 )
-def test_a_bad_value_changes_nothing(typed, why):
+def test_a_bad_value_moves_no_point(typed, why):
     lab = session()
-    with pytest.raises(RegressionError, match=why):
-        lab.edit("type_point", index=0, axis="y", text=typed)
-    assert lab.state == lab.example
+    lab.edit("type_cell", row=0, axis="y", text=typed)
+    assert why in lab.details(0)["faults"][0]
+    assert lab.state.data == lab.example.data
 
 
 def test_reset_goes_back_to_the_data_set_and_can_be_undone():
@@ -178,13 +180,13 @@ EDITS = {
     "drag_point": {"index": INDEX, **PLACE},
     "drop_point": {"index": INDEX},
     "nudge_point": {"index": INDEX, **STEP},
-    "type_point": {"index": INDEX, "axis": st.sampled_from("xy"), "text": TEXT},
+    "type_cell": {"row": INDEX, "axis": st.sampled_from("xy"), "text": TEXT},
     "add_point": PLACE,
     "drag_handle": {"index": INDEX, **PLACE},
     "drag_line": PLACE,
     "drop_handle": {"index": INDEX},
     "nudge_handle": {"index": INDEX, **STEP},
-    "type_line": {"part": st.sampled_from(["intercept", "slope"]), "text": TEXT},
+    "type_coefficient": {"part": st.sampled_from(["intercept", "slope"]), "text": TEXT},
     "slide_c": {"steps": st.integers(-5, 5)},
     "switch": {"layer": st.sampled_from(list(CHOICES)), "on": st.booleans()},
     "refit": {},
@@ -201,7 +203,7 @@ def test_any_edits_give_a_view_and_a_true_link_and_can_be_undone(edits):
         except RegressionError:
             continue
     if link := lab.details(0)["link"]:
-        assert from_link(link) == lab.state
+        assert from_link(link) == replace(lab.state, drafts=NO_DRAFTS)
     while lab.undo()["canUndo"]:
         pass
     assert lab.state == lab.example

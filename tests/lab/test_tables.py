@@ -75,13 +75,13 @@ def test_edits_outlast_a_change_of_column():
     edited = lab.state.data
 
     assert "belong to other columns" in " ".join(chosen(lab, y=3)["notes"])
-    assert lab.state.data == Data(((2.5, 200), (3, 300), (5, 550)), "age", "c")
+    assert lab.state.data == Data(((2.5, 200), (3, 300), (5, 550)), ("age", "c"))
     chosen(lab, y=2)
     assert lab.state.data == edited
     chosen(lab, x=2)
     assert lab.state.data.points == tuple((y, x) for x, y in edited.points)
     lab.reset()
-    assert lab.state.data == Data(((10, 1), (20, 2), (30, 3), (45, 4), (50, 5)), "b", "a")
+    assert lab.state.data == Data(((10, 1), (20, 2), (30, 3), (45, 4), (50, 5)), ("b", "a"))
 
 
 def test_the_report_is_about_the_points_on_show():
@@ -123,6 +123,6 @@ def test_a_download_reads_back(x, name):
 
 @pytest.mark.parametrize("name", ["=SUM(A1)", "+1", "-x", "@cmd", "\t=1", "1/2"])
 def test_a_spreadsheet_takes_no_name_for_a_formula(name):
-    text = tables.to_csv(Data(STUDY.points, name, "grade"))
+    text = tables.to_csv(Data(STUDY.points, (name, "grade")))
     header = next(csv.reader(io.StringIO(text.removeprefix("\ufeff"))))
     assert header == ["x: " + name.strip(), "grade"]

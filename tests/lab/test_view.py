@@ -40,8 +40,8 @@ def test_every_layer_has_the_reports_numbers():
 )
 def test_your_sse_against_the_least(a, b, sse, verdict):
     lab = session()
-    lab.edit("type_line", part="intercept", text=a)
-    contest = lab.edit("type_line", part="slope", text=b)["contest"]
+    lab.edit("type_coefficient", part="intercept", text=a)
+    contest = lab.edit("type_coefficient", part="slope", text=b)["contest"]
     assert (contest["yours"], contest["least"]) == (f"SSE {sse}", "SSE ≈ 0.67")
     assert verdict in contest["verdict"]
 
@@ -64,7 +64,7 @@ def test_marks_stand_where_the_data_are():
 
 def test_a_crowd_is_drawn_from_floats_in_the_right_places():
     lab = session(datasets.hubble(), layers=["rectangles"])
-    view = lab.edit("type_line", part="slope", text="300")
+    view = lab.edit("type_coefficient", part="slope", text="300")
     x, y = np.array(lab.state.data.points, float).T
     low, high = lab.state.window.y
     feet = (float(lab.state.line.intercept) + 300 * x - low) / (high - low)
@@ -117,12 +117,12 @@ def test_a_point_off_a_perfect_line_parts_the_pair_slopes():
     lab = session(Sample([1, 4, 5], [5, 11, 13]), "perfect-line")
     assert facts(lab.show())["Slopes between pairs"] == ["every one is 2"]
     assert facts(lab.show())["Ratio of the spreads"] == ["s_y/s_x = 2"]
-    moved = lab.edit("type_point", index=2, axis="y", text="17")
+    moved = lab.edit("type_cell", row=2, axis="y", text="17")
     assert facts(moved)["Slopes between pairs"] == ["from 2 to 6"]
 
 
 def test_an_outlier_is_compared_with_the_starting_line():
-    moved = session(STUDY, "outlier").edit("type_point", index=2, axis="y", text="74")
+    moved = session(STUDY, "outlier").edit("type_cell", row=2, axis="y", text="74")
     assert facts(moved)["At the start"] == ["ŷ ≈ 63.67 + 4x"]
     assert facts(moved)["Line of best fit"][0] == "ŷ = 94 − 3x"
 
@@ -160,8 +160,8 @@ def no_numbers(view):
 
 def test_one_column_of_points_explains_itself():
     lab = with_everything()
-    lab.edit("type_point", index=0, axis="x", text="5")
-    view = lab.edit("type_point", index=2, axis="x", text="5")
+    lab.edit("type_cell", row=0, axis="x", text="5")
+    view = lab.edit("type_cell", row=2, axis="x", text="5")
     assert no_numbers(view)
     assert len(view["points"]) == 3
     assert "Every x is the same" in view["spoken"]
@@ -216,6 +216,6 @@ def test_years_keep_the_digits_that_the_line_needs():
 @pytest.mark.parametrize("slope", ["1e20", "1e290"])
 def test_a_line_far_out_of_the_picture_keeps_its_handles_in_reach(sample, slope):
     sample = sample.map(lambda x, y: (10**20 * (x + 5), y))
-    view = session(sample).edit("type_line", part="slope", text=slope)
+    view = session(sample).edit("type_coefficient", part="slope", text=slope)
     assert [handle["at"][1] for handle in view["handles"]] == [10000, 10000]
     assert not re.search(r"\b(nan|inf)\b", json.dumps(view, allow_nan=False))

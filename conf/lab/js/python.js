@@ -1,6 +1,6 @@
 // The page's end of the line to a worker that runs Python.
 import { LoadFailure, whyNoScript } from "./fetching.js";
-import { Waiting } from "./waiting.js";
+import * as waiting from "./waiting.js";
 
 const WORKER = new URL("worker.js", import.meta.url);
 
@@ -19,7 +19,7 @@ export class Python {
   #hasAnswered = false;
   #strip;
 
-  /** @param {Waiting} [strip] shows that Python is busy, unless the caller does that */
+  /** @param {typeof waiting} [strip] shows that Python is busy, unless the caller does that */
   constructor(strip) {
     this.#strip = strip;
   }
@@ -91,7 +91,7 @@ export class Python {
 }
 
 /** All of a page's live boxes share this one. */
-export const python = new Python(new Waiting());
+export const python = new Python(waiting);
 
 /**
  * What to tell the reader about a call that failed.

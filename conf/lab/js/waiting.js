@@ -3,56 +3,43 @@ import { make, makeButton } from "./dom.js";
 
 const PATIENCE = 300; // milliseconds before a wait is worth a mention
 
-export class Waiting {
-  #bar = make("progress", { "aria-label": "Work done" });
-  #stop = makeButton("stop-work", "Stop", () => this.#stopWork());
-  #strip = make(
-    "div",
-    { class: "live waiting" },
-    make("span", { role: "status" }, "Working…"),
-    this.#bar,
-    this.#stop,
-  );
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  /**
-   * A busy worker hears no messages, but it can ask whether an address exists. Stop removes this one.
-   */
-  permit = newPermit();
+const bar = make("progress", { "aria-label": "Work done" });
+const stop = makeButton("stop-work", "Stop", stopWork);
+const words = make("span", { role: "status" }, "Working…");
+const strip = make("div", { class: "live waiting" }, words, bar, stop);
+let timer = 0;
 
-  constructor() {
-    this.#stop.onmousedown = (event) => event.preventDefault(); // the focus stays where it is
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && this.#strip.isConnected) this.#stopWork();
-    });
-    this.end();
-  }
-
-  #stopWork() {
-    URL.revokeObjectURL(this.permit);
-    this.permit = newPermit();
-    this.#stop.hidden = true;
-  }
-
-  begin() {
-    this.#timer ??= setTimeout(() => document.body.append(this.#strip), PATIENCE);
-  }
-
-  /** @param {number} share of the work that is done */
-  show(share) {
-    this.begin();
-    this.#bar.value = share;
-    this.#bar.hidden = this.#stop.hidden = false;
-  }
-
-  end() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#bar.hidden = this.#stop.hidden = true;
-    this.#strip.remove();
-  }
-}
+/** A busy worker hears no messages, but it can ask whether an address exists. Stop removes this. */
+export let permit = newPermit();
 
 function newPermit() {
   return URL.createObjectURL(new Blob(["go on"]));
 }
+
+function stopWork() {
+  URL.revokeObjectURL(permit);
+  permit = newPermit();
+  stop.hidden = true;
+}
+
+export function begin() {
+  timer ||= window.setTimeout(() => document.body.append(strip), PATIENCE);
+}
+
+/** @param {number} share of the work that is done */
+export function show(share) {
+  begin();
+  bar.value = share;
+  bar.hidden = stop.hidden = false;
+}
+
+export function end() {
+  clearTimeout(timer);
+  timer = 0;
+  bar.hidden = stop.hidden = true;
+  strip.remove();
+}
+
+stop.onmousedown = (event) => event.preventDefault(); // the focus stays where it is
+addEventListener("keydown", ({ key }) => key === "Escape" && strip.isConnected && stopWork());
+end();

@@ -52,13 +52,11 @@ function fetchNow(address) {
   } catch {}
 }
 
-/** What Python may ask of the page. See waiting.py. */
-const page = {
-  goes_on(/** @type {number} */ done) {
-    postMessage({ done });
-    return !permit || fetchNow(permit)?.status === 200;
-  },
-};
+/** What Python asks in the middle of long work. See waiting.py. @param {number} done */
+function goesOn(done) {
+  postMessage({ done });
+  return !permit || fetchNow(permit)?.status === 200;
+}
 
 async function loadPython() {
   const engine = importPart(`${home}pyodide.asm.js`);
@@ -90,7 +88,7 @@ async function startPython() {
     return message.replace("Python", "The part of the book that does this");
   };
   python.pyimport("on_demand").install(START, save);
-  python.pyimport("gentlereg.lab.waiting").page = page;
+  python.pyimport("gentlereg.lab.waiting").goes_on = goesOn;
   return python.runPython(`
 from gentlereg.lab.dispatch import answer
 lambda request, table=None: answer(request, None if table is None else table.to_bytes())`);

@@ -1,18 +1,17 @@
 """What the experiments have in common. The page paints a view, and decides nothing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import replace
 from time import perf_counter
 from typing import ClassVar, Literal, NamedTuple
 
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
-from gentlereg.figures.drawing.layout import Page, lay_out
-from gentlereg.figures.drawing.sheet import Sheet
+from gentlereg.explain.numbers import Rounded
+from gentlereg.figures.drawing.layout import lay_out
 from gentlereg.figures.drawing.to_svg import to_svg
 from gentlereg.figures.marks import Panel
 from gentlereg.lab.drawing import INDENT, ZOOM, Json
+from gentlereg.numerics.exact import Number, exact, magnitude
 
 SIDE_BY_SIDE = 560  # pixels; with this much room, the two panels share a row
 MOST_ROUNDS = 10_000
@@ -20,6 +19,15 @@ BATCHES = (1, 100, 1000)
 FRAMES = 8  # a batch arrives in at least this many parts, so that it is seen to fill the picture
 FRAME_TIME = 0.1  # seconds of work, after which a slow device shows what it has
 LOOK_TIME = 700  # milliseconds for which one round is shown, before it joins the others
+
+
+def short(value: Number, digits: int = 3) -> Rounded:
+    """A value to this many significant digits. One that is not 0 is never shown as 0.
+
+    >>> short(0.00012345).places, short(12345).places
+    (6, 0)
+    """
+    return Rounded(value, max(digits - 1 - magnitude(exact(value)), 0) if value else 0)
 
 
 class Control(NamedTuple):
@@ -37,6 +45,8 @@ class Experiment(ABC):
 
     choice: ClassVar[str] = ""
     """What the radio buttons choose, if there are any."""
+    aspects: ClassVar[tuple[float, float, float]]
+    """Of the upper panel and the lower one, and of both when they are side by side."""
 
     def __init__(self, sample: Sample, most_points: int) -> None:
         if not 3 <= sample.n <= most_points:
@@ -52,7 +62,7 @@ class Experiment(ABC):
     def controls(self) -> list[Control]: ...
 
     @abstractmethod
-    def panels(self, is_wide: bool) -> tuple[Panel, Panel]: ...
+    def panels(self) -> tuple[Panel, Panel]: ...
 
     @abstractmethod
     def alt(self) -> str: ...
@@ -66,8 +76,10 @@ class Experiment(ABC):
 
     def view(self, width: float) -> Json:
         """What the page shows, in a space that is `width` pixels wide."""
-        is_wide = width >= SIDE_BY_SIDE
-        sheet = _steady(self.panels(is_wide), 1 + is_wide, max(width, 200) / ZOOM)
+        panels, is_wide = self.panels(), width >= SIDE_BY_SIDE
+        upper, lower, beside = self.aspects
+        panels[0].aspect, panels[1].aspect = (beside, beside) if is_wide else (upper, lower)
+        sheet = lay_out(panels, 1 + is_wide, width=max(width, 200) / ZOOM, indent=INDENT, live=True)
         return {
             "picture": to_svg(sheet, self.alt()),
             "words": self.words(),
@@ -75,14 +87,6 @@ class Experiment(ABC):
             "choice": self.choice,
             "pause": self.pause(),
         }
-
-
-def _steady(panels: Sequence[Panel], columns: int, width: float) -> Sheet:
-    """Long numbers along y make the panels narrower, but not shorter, so the controls stay put."""
-    usual, actual = (Page(some, columns, False, width, INDENT) for some in ((), panels))
-    stretch = usual.panel_width / actual.panel_width
-    taller = [replace(panel, aspect=panel.aspect * stretch) for panel in panels]
-    return lay_out(taller, columns, width=width, indent=actual.indent, live=True)
 
 
 class Repeated(Experiment):

@@ -1,23 +1,23 @@
 """Chapter 12: switch the axes to log scales, and watch the points straighten."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gentlereg.core.checks import bends
 from gentlereg.core.curves import Curve, straighten
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import rounded, say
-from gentlereg.figures import layers
 from gentlereg.figures.curving import straightened
 from gentlereg.figures.marks import Axis, Panel
-from gentlereg.lab.experiments.experiment import Control, Experiment
-from gentlereg.lab.experiments.words import short
+from gentlereg.figures.plot import Plot
+from gentlereg.lab.experiments.experiment import Control, Experiment, short
 from gentlereg.numerics.exact import Number, size
 
 
 class Rescaling(Experiment):
     """An axis has a switch if all its values have a logarithm."""
+
+    aspects = 0.68, 0.28, 0.85
 
     def __init__(self, sample: Sample, base: int) -> None:
         super().__init__(sample, most_points=500)
@@ -45,13 +45,11 @@ class Rescaling(Experiment):
         x_as, y_as = (f"log{self.base}" if self.is_log.get(axis) else None for axis in "xy")
         return straighten(self.sample, x_as, y_as)
 
-    def panels(self, is_wide: bool) -> tuple[Panel, Panel]:
+    def panels(self) -> tuple[Panel, Panel]:
         curve = self.curve
         (points,) = straightened(curve, log_axes=True).panels
-        marks = tuple(layers.residuals(curve.sample, curve.line))
-        errors = Panel(marks, points.x, Axis("error", ticks=False))
-        aspects = (0.85, 0.85) if is_wide else (0.68, 0.28)
-        return replace(points, aspect=aspects[0]), replace(errors, aspect=aspects[1])
+        errors = Plot(curve.sample).residuals(curve.line).marks
+        return points, Panel(errors, points.x, Axis("error", ticks=False))
 
     def alt(self) -> str:
         return f"{self.sample.n} points with their line of best fit. Then their residual plot."

@@ -1,6 +1,5 @@
 """Chapter 11: draw samples, and watch their intervals catch or miss the population's slope."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from gentlereg.core.imagined import noisy_sample
@@ -8,11 +7,10 @@ from gentlereg.core.sample import Sample
 from gentlereg.core.uncertainty import uncertainty
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import percent, rounded, say, write
-from gentlereg.figures import layers
 from gentlereg.figures.how_far_off import caught_or_missed
-from gentlereg.figures.marks import Mark, Panel, Role, Rule
-from gentlereg.lab.experiments.experiment import MOST_ROUNDS, Control, Repeated
-from gentlereg.lab.experiments.words import short
+from gentlereg.figures.marks import Dots, Panel, Role
+from gentlereg.figures.plot import Plot
+from gentlereg.lab.experiments.experiment import MOST_ROUNDS, Control, Repeated, short
 
 LEVELS = ("80%", "95%", "99%")
 FEW_ROWS, MOST_ROWS = 20, 100
@@ -23,6 +21,7 @@ class Sampling(Repeated):
 
     labels = ("Draw a sample", "100 more", "1,000 more")
     choice = "Level"
+    aspects = 0.4, 0.7, 1
 
     def __init__(self, sample: Sample, sd: float) -> None:
         super().__init__(sample, most_points=100)
@@ -69,20 +68,17 @@ class Sampling(Repeated):
         )
         return [*super().controls(), *levels]
 
-    def panels(self, is_wide: bool) -> tuple[Panel, Panel]:
-        points, stack = self._points(), self._stack()
-        aspects = (1, 1) if is_wide else (0.4, 0.7)
-        return replace(points, aspect=aspects[0]), replace(stack, aspect=aspects[1])
+    def panels(self) -> tuple[Panel, Panel]:
+        return self._points(), self._stack()
 
     def _points(self) -> Panel:
-        marks: list[Mark] = [Rule(self.truth, Role.TRIAL_LINE, "population")]
+        plot = Plot(self.sample, "No sample yet", margin=0.07).line(self.truth, "population")
         if self.latest:
-            shown = self.drawn(self.latest - 1)
-            marks += [*layers.points(shown, named=False), *layers.best_fit(shown, "")]
-        title = f"Sample {self.latest:,} and its line" if self.latest else "No sample yet"
-        panel = layers.panel(self.sample, marks, title=title, margin=0.07)
+            plot.title = f"Sample {self.latest:,} and its line"
+            plot.add(*Plot(self.drawn(self.latest - 1)).points(named=False).best_fit().marks)
         (low, high), room = self.sample.y_range, 4 * self.sd
-        return replace(panel, y=replace(panel.y, limits=(low - room, high + room)))
+        plot.y.limits = low - room, high + room
+        return plot
 
     def _stack(self) -> Panel:
         rows = FEW_ROWS if self.asked <= FEW_ROWS else MOST_ROWS
@@ -90,13 +86,14 @@ class Sampling(Repeated):
         (panel,) = caught_or_missed(spans, self.slope, rows).panels
         # Nearly every interval fits. One that does not runs off the side.
         reach = (2 + 1.5 * self.multipliers["95%"]) * self.sd / float(self.sample.s_xx) ** 0.5
-        title = f"The last {rows} intervals" if self.count > rows else "An interval for each sample"
-        across = replace(panel.x, limits=(self.slope - reach, self.slope + reach))
-        up, marks = replace(panel.y, limits=(-1.03 * rows, 0.21 * rows)), panel.marks
+        panel.x.limits = self.slope - reach, self.slope + reach
+        panel.y.limits = -1.03 * rows, 0.21 * rows
+        is_part = self.count > rows
+        panel.title = f"The last {rows} intervals" if is_part else "An interval for each sample"
         if self.batch == 1 and not self.is_held:
             own = self.results[-1][0], 1 - len(spans)
-            marks += (layers.spot(own, Role.BEST_FIT, "this sample"),)
-        return Panel(marks, across, up, title)
+            panel.marks = [*panel.marks, Dots([own], Role.BEST_FIT, ["this sample"])]
+        return panel
 
     def alt(self) -> str:
         return (

@@ -1,18 +1,17 @@
 """Chapter 10: shuffle, and watch the histogram fill."""
 
 import math
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import chain, islice
 
 from gentlereg.core.resampling import ShuffleTest, shuffle_test, shuffled
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import equals, p_value, say
-from gentlereg.figures import layers
 from gentlereg.figures.luck import shuffle_histogram
-from gentlereg.figures.marks import Bars, Mark, Panel, Role
-from gentlereg.lab.experiments.experiment import MOST_ROUNDS, Repeated
-from gentlereg.lab.experiments.words import short
+from gentlereg.figures.marks import Bars, Dots, Panel, Role
+from gentlereg.figures.plot import Plot
+from gentlereg.lab.experiments.experiment import MOST_ROUNDS, Repeated, short
 from gentlereg.numerics import draws
 from gentlereg.numerics.exact import Number
 from gentlereg.numerics.resampled_sums import shuffled_slopes
@@ -22,7 +21,7 @@ HEIGHTS = [k * 10**power for power in range(4) for k in (6, 10, 15, 25, 40)]
 """The count axis grows only in these steps, and before a batch arrives."""
 
 
-def _bars(panel: Panel) -> tuple[tuple[Number, Number, Number], ...]:
+def _bars(panel: Panel) -> Sequence[tuple[Number, Number, Number]]:
     return next(mark.bars for mark in panel.marks if isinstance(mark, Bars))
 
 
@@ -30,6 +29,7 @@ class Shuffling(Repeated):
     """The shuffles are those of `shuffle_test`, with seed 0 until the reader starts again."""
 
     labels = ("Shuffle once", "100 times", "1,000 times")
+    aspects = 0.45, 0.45, 0.8
 
     def __init__(self, sample: Sample) -> None:
         super().__init__(sample, most_points=500)
@@ -58,29 +58,23 @@ class Shuffling(Repeated):
     def on_show(self) -> Sample:
         return shuffled(self.sample, self.seed, self.latest - 1) if self.latest else self.sample
 
-    def panels(self, is_wide: bool) -> tuple[Panel, Panel]:
-        shown = self.on_show()
+    def panels(self) -> tuple[Panel, Panel]:
+        shown = self.on_show()  # a shuffle has the axes of the real points
         name = f"Shuffle {self.latest:,}" if self.latest else "Real"
-        title = f"{name}: {equals('b', short(shown.best_fit().slope))}"
-        marks: list[Mark] = [
-            *layers.points(layers.drawn(shown), named=False),
-            *layers.best_fit(shown, ""),
-        ]
-        points = layers.panel(self.sample, marks, title=title, aspect=0.8 if is_wide else 0.45)
-        return points, replace(self._histogram(), aspect=points.aspect)
+        plot = Plot(shown, f"{name}: {equals('b', short(shown.best_fit().slope))}")
+        return plot.points(named=False).best_fit(), self._histogram()
 
     def _histogram(self) -> Panel:
         (panel,) = shuffle_histogram(self.sample, self.test, self.span).panels
-        marks, bars = panel.marks, _bars(panel)
+        tops = [((left + right) / 2, height) for left, right, height in _bars(panel)]
         if self.batch == 1 and not self.is_held:
-            tops = (((left + right) / 2, height) for left, right, height in bars)
             own = min(tops, key=lambda top: abs(top[0] - self.test.slopes[-1]))
-            marks += (layers.spot(own, Role.BEST_FIT, "this shuffle"),)
+            panel.marks = [*panel.marks, Dots([own], Role.BEST_FIT, ["this shuffle"])]
         expected = self.share * self.asked
         room = expected + 3 * math.sqrt(expected)  # luck may make it taller
-        top = next(height for height in HEIGHTS if height >= room)
-        tallest = max((height for *_, height in bars), default=0)
-        return replace(panel, marks=marks, y=replace(panel.y, limits=(0, max(top, tallest))))
+        usual = next(height for height in HEIGHTS if height >= room)
+        panel.y.limits = 0, max([usual, *(height for _, height in tops)])
+        return panel
 
     def alt(self) -> str:
         return (
