@@ -1,5 +1,6 @@
 // @ts-check
-// Answers each line of JSON, [latex, isDisplayed, output], with a line that holds {html} or {error}.
+// Answers each line of JSON, [[latex, isDisplayed, output], …], with a line that holds {html} or
+// {error} for each formula.
 const katex = require(process.argv[2]);
 const { createInterface } = require("node:readline");
 
@@ -14,5 +15,5 @@ function typeset([latex, displayMode, output]) {
 }
 
 createInterface({ input: process.stdin }).on("line", (line) => {
-  process.stdout.write(`${JSON.stringify(typeset(JSON.parse(line)))}\n`);
+  process.stdout.write(`${JSON.stringify(JSON.parse(line).map(typeset))}\n`);
 });

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from docutils import nodes
@@ -15,9 +16,11 @@ from bookext.tree import Formula, words
 from gentlereg.explain.to_html import for_copying
 from gentlereg.site.sources import CONF
 
+Job = tuple[str, bool, str]  # LaTeX, whether it is displayed, and KaTeX's `output` option
+
 
 @cache
-def katex_process(node_modules: str, owner: int) -> Any:
+def katex(node_modules: str, owner: int) -> Any:
     """One KaTeX for each of Sphinx's processes. It ends when its `owner` does."""
     command = ["node", f"{CONF}/bookext/katex.cjs", f"{node_modules}/katex"]
     return subprocess.Popen(
@@ -25,43 +28,43 @@ def katex_process(node_modules: str, owner: int) -> Any:
     )
 
 
-@cache
-def katex(node_modules: str, latex: str, displayed: bool, output: str) -> Any:
-    """The HTML of a formula. `output` is KaTeX's option of that name."""
-    process = katex_process(node_modules, os.getpid())
-    print(json.dumps([latex, displayed, output]), file=process.stdin, flush=True)
-    reply = json.loads(process.stdout.readline())
-    if "error" in reply:
-        raise SyntaxError(reply["error"])
-    return reply["html"]
+def run_katex(app: Sphinx, jobs: list[Job]) -> dict[Any, Any]:
+    """The "html" or the "error" of each job."""
+    process = katex(app.config.node_modules, os.getpid())
+    print(json.dumps(jobs), file=process.stdin, flush=True)
+    return dict(zip(jobs, json.loads(process.stdout.readline()), strict=True))
 
 
-def as_html(node_modules: str, formula: Formula) -> Any:
-    """A displayed formula is set whole for screen readers, and in pieces so that it can wrap."""
+def plan_for(formula: Formula) -> list[str | Job]:
+    """A formula's HTML, with a job in the place of each part that KaTeX must write.
 
-    def nested(piece: Piece | str) -> Any:
-        if isinstance(piece, str):
-            return katex(node_modules, piece, True, "html")
-        return f'<span class="{piece.kind}">{"".join(map(nested, piece.parts))}</span>'
-
+    A displayed formula is set whole for screen readers, and in pieces so that it can wrap.
+    """
     latex = formula.astext()
     if isinstance(formula, nodes.math):
-        return katex(node_modules, latex, False, "htmlAndMathml")
-    spoken, seen = katex(node_modules, latex, True, "mathml"), nested(pieces(latex))
-    return f'<span class="spoken">{spoken}</span><span aria-hidden="true">{seen}</span>'
+        return [(latex, False, "htmlAndMathml")]
+    spoken: list[str | Job] = ['<span class="spoken">', (latex, True, "mathml"), "</span>"]
+    return [*spoken, '<span aria-hidden="true">', *nested(pieces(latex)), "</span>"]
+
+
+def nested(piece: Piece | str) -> list[str | Job]:
+    if isinstance(piece, str):
+        return [(piece, True, "html")]
+    return [f'<span class="{piece.kind}">', *chain(*map(nested, piece.parts)), "</span>"]
 
 
 def typeset(app: Sphinx, page: nodes.document) -> None:
-    """Keep the HTML of each formula on its node."""
-    for node in page.findall():
-        if isinstance(node, Formula):
-            try:
-                node["html"] = as_html(app.config.node_modules, node) + for_copying(words(node))
-                if "`" in node.astext():
-                    complain(page, node.line, "a blank is filled only between dollar signs")
-            except SyntaxError as error:
-                node["html"] = ""
-                complain(page, node.line, f"bad LaTeX: {error}")
+    """Send KaTeX the whole page at once, and keep its HTML on each formula's node."""
+    plans = {node: plan_for(node) for node in page.findall() if isinstance(node, Formula)}
+    jobs = {part for part in chain(*plans.values()) if not isinstance(part, str)}
+    replies = run_katex(app, list(jobs)) if jobs else {}
+    for node, plan in plans.items():
+        parts = [replies.get(part, {"html": part}) for part in plan]
+        node["html"] = "".join(part.get("html", "") for part in parts) + for_copying(words(node))
+        if errors := [part["error"] for part in parts if "error" in part]:
+            complain(page, node.line, f"bad LaTeX: {errors[0]}")
+        elif "`" in node.astext():
+            complain(page, node.line, "a blank is filled only between dollar signs")
 
 
 def number_by_label(app: Sphinx, page: nodes.document) -> None:

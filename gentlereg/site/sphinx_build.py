@@ -56,18 +56,19 @@ def build(
         "node_modules": npm_install(CONF / "package.json", work / "npm"),
         "for_print": int(builder == "latex"),
     }
-    options = [*(f"-D{name}={value}" for name, value in settings.items()), "-jauto", *options]
+    options = [*(f"-D{name}={value}" for name, value in settings.items()), *options]
     now = digests(book) | {"edition": repr(edition(study))}
     now["code"] += repr(options)
     now["style"] += str(pdf)
-    last = _recorded(folder)
-    _forget_what_changed(folder, last, now)
-    if last.get("style") != now["style"]:
+    changed = _forget_what_changed(folder, now)
+    if "style" in changed:
         options.append("--write-all")
+    elif len(changed) <= 1:
+        options.append("-j1")  # for one page, more processes cost more than they save
     options += ["-b", builder, f"-Dpdf={pdf or ''}"]
     failed = _sphinx(folder, [*options, "-c", CONF, "-d", "doctrees", book, "out"])
-    if failed:  # keep only what this run did not touch, so that its faults are met again
-        now = dict(now.items() & last.items()) | {"code": now["code"], "style": ""}
+    if failed:  # trust only what this run did not touch, so that its faults are met again
+        now |= dict.fromkeys((changed | {"style"}) - {"code"}, "")
     write_whole(folder / RECORD, json.dumps(now).encode())
     if failed:
         raise RegressionError("The book did not build. The messages above name the file and line.")
@@ -79,15 +80,18 @@ def _recorded(folder: Path) -> dict[str, str]:
     return dict(json.loads(record.read_text())) if record.exists() else {}
 
 
-def _forget_what_changed(folder: Path, last: dict[str, str], now: dict[str, str]) -> None:
+def _forget_what_changed(folder: Path, now: dict[str, str]) -> set[str]:
+    """Delete what the last build made from other sources. Gives the names of those sources."""
+    last = _recorded(folder)
     (folder / RECORD).unlink(missing_ok=True)  # so an interrupted build leaves nothing to trust
     if last.get("code") != now["code"]:
         last.clear()
         shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True, exist_ok=True)
-    for name in now:
-        if name.endswith(".md") and last.get(name) != now[name]:
-            (folder / "doctrees" / name).with_suffix(".doctree").unlink(missing_ok=True)
+    changed = {name for name in now if last.get(name) != now[name]}
+    for name in changed:
+        (folder / "doctrees" / name.replace(".md", ".doctree")).unlink(missing_ok=True)
+    return changed
 
 
 def _sphinx(folder: Path, arguments: Sequence[str | Path]) -> int:
@@ -100,5 +104,5 @@ def _sphinx(folder: Path, arguments: Sequence[str | Path]) -> int:
     }
     if SOURCES.is_relative_to(PACKAGE):
         environment["PYTHONDONTWRITEBYTECODE"] = "1"  # write nothing into an installed package
-    command = [sys.executable, "-P", "-m", "sphinx", "--fail-on-warning", "--quiet"]
+    command = [sys.executable, "-P", "-m", "sphinx", "--fail-on-warning", "--quiet", "-jauto"]
     return processes.call([*command, *arguments], cwd=folder, env=environment)
