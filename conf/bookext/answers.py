@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from IPython.display import JSON
 
 from gentlereg import Line, Point
-from gentlereg.explain import formula as formulas
+from gentlereg.explain.formula import BLANK, formula
 from gentlereg.explain.numbers import Rounded, Written, say
 from gentlereg.explain.to_markdown import to_markdown
 from gentlereg.explain.working import Working
@@ -44,9 +44,9 @@ def phrase(names: Names, expression: str) -> str:
     return value if isinstance(value, str) else say(value)
 
 
-def formula(names: Names, template: str) -> str:
-    values = {blank: _writable(names, blank) for blank in formulas.BLANK.findall(template)}
-    return formulas.formula(template, **values).text
+def filled(names: Names, template: str) -> str:
+    values = {blank: _writable(names, blank) for blank in BLANK.findall(template)}
+    return formula(template, **values).text
 
 
 def markdown(names: Names, expression: str) -> str:

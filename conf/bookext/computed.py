@@ -123,7 +123,7 @@ class FillingRenderer(SphinxNbRenderer):
         assert node.token
         latex = ESCAPE.sub(r"\1", node.content)
         if "`" in latex:
-            latex = ask(self.document, node.map[0] if node.map else 0, "formula", latex) or "?"
+            latex = ask(self.document, node.map[0] if node.map else 0, "filled", latex) or "?"
         node.token.content = latex
         return node
 
