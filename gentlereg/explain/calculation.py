@@ -24,7 +24,7 @@ from gentlereg.explain.numbers import Rounded, Shown, agrees, seen
 from gentlereg.explain.places import as_rounded, finer, length, usual
 from gentlereg.numerics.exact import Number, exact
 
-MOST_PLACES = 50  # are added for each step; a result that lies on a half may never come right
+MOST_ROUNDS = 50  # for each step; a result that lies exactly on a half may never come right
 
 Redo: TypeAlias = Callable[..., Number]
 """What a student keys in for one step. The true result always comes from `core`."""
@@ -100,7 +100,7 @@ class Calculation(dict[str, Quantity]):
 
     def settle(self, most_digits: float = inf) -> None:
         """Add places until each step can be redone."""
-        for _ in range(MOST_PLACES * len(self.steps)):
+        for _ in range(MOST_ROUNDS * len(self.steps)):
             if not any(step.add_a_place(most_digits) for step in self.steps):
                 return
 

@@ -276,6 +276,3 @@ def _height_places(sample: Sample, line: Line) -> int:
     wanted = 2 - power(sse / sample.n / 10) // 2
     most = max(CALCULATOR_DIGITS - 3 - size, 3 - power(high - low))
     return min(max(wanted, 0) if size < places.MILLION else wanted, most)
-
-
-Asked = WorkedSample

@@ -67,7 +67,7 @@ def exact_places(value: Fraction, most: int) -> int | None:
 
 
 def is_small_whole(value: Value) -> bool:
-    """Most numbers in homework are, and they need no thought."""
+    """Whether a value is whole and below a million, and so is never rounded. Most are."""
     return type(value) is Fraction and value.denominator == 1 and abs(value.numerator) < 10**6
 
 
@@ -128,13 +128,11 @@ def agrees(redone: Number, shown: Shown) -> bool:
     return round_half_away(redone, places) == round_half_away(value, places)
 
 
-def _as_written(shown: Shown) -> Rounded:
-    """A decimal's places. 0.0004 is not 0.00, so a value that would vanish keeps two digits."""
+def _as_written(shown: Shown) -> tuple[Number, int]:
+    """A decimal and its places. 0.0004 is not 0.00, so one that would vanish keeps two digits."""
     value, places = shown if isinstance(shown, Rounded) else decimal(shown)
-    return Rounded(
-        value,
-        1 - magnitude(exact(value)) if round_half_away(value, places) == 0 != value else places,
-    )
+    vanishes = round_half_away(value, places) == 0 != value
+    return value, 1 - magnitude(exact(value)) if vanishes else places
 
 
 def redoable(
@@ -172,7 +170,7 @@ def redoable(
 
 @lru_cache(maxsize=4096, typed=True)
 def _decimal(number: Number, places: int, latex: bool, is_true: bool = True) -> Written:
-    value, places = exact(number), _as_written(Rounded(number, places)).places
+    value, (_, places) = exact(number), _as_written(Rounded(number, places))
     shown = round_half_away(value, places)
     is_exact = is_true and shown == value and not _is_rounded_float(number)
     power, tail = magnitude(shown), ""

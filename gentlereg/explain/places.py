@@ -4,8 +4,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from gentlereg.explain import numbers
-from gentlereg.explain.numbers import CALCULATOR_DIGITS, Rounded, is_short_fraction, is_small_whole
-from gentlereg.explain.numbers import Shown as Shown
+from gentlereg.explain.numbers import (
+    CALCULATOR_DIGITS,
+    Rounded,
+    Shown,
+    is_short_fraction,
+    is_small_whole,
+)
 from gentlereg.numerics.exact import Number, exact, magnitude
 
 FEW_DIGITS = 7  # an exact result that is no longer than this is never rounded

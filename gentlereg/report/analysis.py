@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gentlereg.core.curves import straighten
 from gentlereg.core.groups import Adjusted, groups, holding, within_groups
 from gentlereg.core.resampling import shuffle_test
-from gentlereg.core.sample import Sample, checked
+from gentlereg.core.sample import Sample
 from gentlereg.core.uncertainty import SlopeUncertainty, uncertainty
 from gentlereg.errors import RegressionError
 from gentlereg.explain.digits import WorkedSample
@@ -32,7 +32,7 @@ class Analysis:
         progress: Progress | None = None,
     ) -> None:
         check(options, bool(by), bool(held))
-        self.original, self.options, self.notes = checked(original), options, list(notes)
+        self.original, self.options, self.notes = original, options, list(notes)
         self.by, self.held, self.third_columns = by, held, list(filter(None, (by, held)))
         origin, self.curve = options.through_origin, None
         if calculated := "x" * bool(options.x_as) + "y" * bool(options.y_as):
