@@ -102,6 +102,3 @@ def _unsigned(shown: Rounded) -> str:
 
 def _higher(shown: Rounded) -> str:
     return f"{_unsigned(shown)} {'lower' if shown.value < 0 else 'higher'}"
-
-
-Effect = SlopeInWords

@@ -79,6 +79,3 @@ def check(options: Options, by: bool, held: bool) -> None:
             f"A prediction cannot be made with {other}, because it would depend on {needs} as "
             "well as on x. Leave out one of the two."
         )
-
-
-Third = ThirdColumn

@@ -67,9 +67,6 @@ class Report(Analysis):
         """A whole HTML document, which needs no other file."""
         return page(self.title, self.html(heading_level=2))
 
-    def body(self, draw: Callable[[Figure], str]) -> str:
-        return self.html()
-
     def html(self, heading_level: int = 3) -> str:
         """The report as a piece of HTML."""
         from gentlereg.report.plots import plots
