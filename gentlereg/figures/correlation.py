@@ -11,13 +11,13 @@ from statistics import NormalDist
 from gentlereg.core.line import Line
 from gentlereg.core.pairs import pair_lines
 from gentlereg.core.sample import Sample
-from gentlereg.explain.numbers import equals, round_half_away, rounded, say, write
+from gentlereg.explain.numbers import equals, round_half_away, rounded, say
 from gentlereg.figures.alt_text import named_values
 from gentlereg.figures.figure import Figure, at_least_one
 from gentlereg.figures.marks import Axis, Crosshair, Dots, Label, Mark, Panel, Role, Rule
 from gentlereg.figures.plot import Plot, dots, padded, shown, sign_role, tint
 from gentlereg.messages import listed
-from gentlereg.numerics.exact import Number, sign
+from gentlereg.numerics.exact import sign
 
 GALLERY = (-0.99, -0.7, 0, 0.4, 0.8, 0.99)
 CLOUD = 50  # points in each of the gallery's samples
@@ -81,18 +81,14 @@ def _z_panel(data: Dots, *marks: Mark, title: str = "", margin: float = 0.1) -> 
     return Panel([Crosshair([(0, 0)]), data, *marks], x, y, title, aspect=1, equal=True)
 
 
-def _z_label(name: str, z_x: Number, z_y: Number) -> str:
-    x, y = write(rounded(z_x)), write(rounded(z_y))
-    return f"{name} {'=' if x.exact and y.exact else '≈'} ({x.text}, {y.text})"
-
-
 def z_scores(sample: Sample) -> Figure:
     """The points on axes that count standard deviations from the mean point."""
     mean = Dots([(0, 0)], Role.MEAN_POINT, ["mean point"])
     alt = f"The {sample.n:,} points as z-scores, on equal axes with the mean point at (0, 0)."
     if sample.n > 4:
         return Figure([_z_panel(_z_dots(sample), mean)], alt)
-    labels = [_z_label(sample.label(i), *z) for i, z in enumerate(sample.z_scores)]
+    to_two_places = ((rounded(z_x), rounded(z_y)) for z_x, z_y in sample.z_scores)
+    labels = [equals(sample.label(i), z) for i, z in enumerate(to_two_places)]
     panel = _z_panel(Dots(sample.z_scores, labels=labels), mean, margin=0.3)
     return Figure([panel], f"{alt} The points are {listed(labels)}.")
 

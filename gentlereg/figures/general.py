@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import cast
 
 from gentlereg.core.checks import deciding_point
 from gentlereg.core.groups import Group
 from gentlereg.core.line import Line, Point
 from gentlereg.core.sample import Sample
 from gentlereg.explain.digits import Predict, WorkedSample, as_shown, x_values
-from gentlereg.explain.numbers import Rounded, equals, say, write_line
+from gentlereg.explain.numbers import Shown, equals, say, write_line
 from gentlereg.figures.alt_text import between, equation, number, slant, the_points
 from gentlereg.figures.figure import Figure
-from gentlereg.figures.marks import Arrow, Dots, Mark, Role
+from gentlereg.figures.marks import Arrow, Dots, Role
 from gentlereg.figures.plot import Plot, padded
 from gentlereg.messages import listed
-from gentlereg.numerics.exact import Number, Numeric, exact
+from gentlereg.numerics.exact import Numeric, exact
 
 
 def scatter(sample: Sample) -> Figure:
@@ -57,7 +56,7 @@ def fit(
 def _fit(
     sample: Sample,
     through_origin: bool,
-    heights: Mapping[Fraction, Number | Rounded],
+    heights: Mapping[Fraction, Shown],
     label: str,
     mean_point: bool = False,
 ) -> Figure:
@@ -66,7 +65,7 @@ def _fit(
     role = Role.ORIGIN_LINE if through_origin else Role.BEST_FIT
     plot = Plot(sample).points().extended(line, [*heights, *[0] * through_origin], role, label)
     for x, y in heights.items():
-        words = number(Point(x, cast(Number, y))) if len(heights) <= 4 else ""
+        words = number((x, y)) if len(heights) <= 4 else ""
         plot.spot((x, line(x)), role, words)
     if through_origin:
         plot.spot((0, 0), role)
@@ -152,7 +151,3 @@ def reading_off(sample: Sample, line: Line, x: Numeric) -> Figure:
         f"{equation(line)}. A second goes across from there to {say(at.y)} on the "
         f"{sample.y_name} axis."
     )
-
-
-def group_marks(sample: Sample, groups: Sequence[Group]) -> list[Mark]:
-    return Plot(sample).groups(groups).marks

@@ -118,8 +118,6 @@ class Segment(AtPoints):
     """A straight stroke from one point to another."""
 
     dashed: bool = False
-    start = property(lambda self: self.points[0])
-    end = property(lambda self: self.points[1])
 
 
 class Arrow(Segment):
@@ -160,7 +158,7 @@ class Label(AtPoints):
 Mark: TypeAlias = Dots | Rule | Vertical | Bars | AtPoints
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Axis:
     """One axis of a panel. It stretches to hold every mark, unless you give `limits`."""
 

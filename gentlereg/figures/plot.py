@@ -61,9 +61,10 @@ class Plot(m.Panel):
 
     def figure(self, alt: str) -> Figure:
         """The figure that has this plot as its only panel."""
-        return Figure([m.Panel(self.marks, self.x, self.y, self.title, self.aspect)], alt)
+        return Figure([self], alt)
 
     def add(self, *marks: m.Mark) -> Self:
+        """Any marks that have no layer of their own."""
         self.marks += marks
         return self
 
@@ -126,9 +127,11 @@ class Plot(m.Panel):
         return self.add(m.Rule(line, role, label, weight))
 
     def best_fit(self, label: str = "") -> Self:
+        """The line of best fit."""
         return self.line(self.sample.best_fit(), label, Role.BEST_FIT)
 
     def sd_line(self) -> Self:
+        """The SD line, or both if r is 0."""
         return self.add(*(m.Rule(line, Role.SD_LINE, "SD line") for line in sd_lines(self.sample)))
 
     def pair_lines(self, weighted: bool = False, labelled: bool = False) -> Self:

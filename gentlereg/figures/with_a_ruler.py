@@ -1,7 +1,6 @@
 """Chapter 4: points that lie on the line of best fit, and the SD line."""
 
 from gentlereg.core import two_points as core
-from gentlereg.core.line import Point
 from gentlereg.core.sample import Sample
 from gentlereg.explain.numbers import equals, say
 from gentlereg.figures.alt_text import across, between, equation, upward
@@ -47,8 +46,8 @@ def c_range(sample: Sample) -> Figure:
 def far_intercept(sample: Sample) -> Figure:
     """The point (0, a), against where the data are."""
     line, (left, right) = sample.best_fit(), sample.x_range
-    crossing = Point(0, line.intercept)
-    low, high = padded([*sample.y_range, crossing.y, line(left), line(right)], 0.15)
+    crossing = (0, line.intercept)
+    low, high = padded([*sample.y_range, line.intercept, line(left), line(right)], 0.15)
     plot = Plot(sample, margin=0).add(tint(sample.x_range, (low, high)))
     plot.x.margin = 0.08
     plot.add(Label([((left + right) / 2, low + (high - low) / 14)], label="the data"))

@@ -72,13 +72,6 @@ def lay_out(
     return Sheet(width, round(paper.top + EDGE), paper.items, paper.boxes)
 
 
-class Page:
-    """Only for lab/experiments/experiment._steady, which `live` has replaced."""
-
-    def __init__(self, *given: object) -> None:
-        self.panel_width, self.indent = 1.0, 31.0
-
-
 class Paper:
     """A sheet that is filled from the top. `top` is where the blank part starts."""
 
