@@ -138,6 +138,25 @@ def test_a_finger_scrolls_unless_it_has_chosen_a_point_or_goes_sideways(visit):
     assert sum(now != was for now, was in zip(phone.points(), crowd, strict=True)) == 1
 
 
+def test_a_scroll_that_starts_on_a_handle_or_the_slider_changes_nothing(visit):
+    page = visit("lab.html", width=PHONE, has_touch=True, is_mobile=True)
+    phone = Live(page.locator("[data-live]"))
+    phone.switch("second")
+    before = phone.key()
+    for control in (phone.handle(0), phone.handle(1), phone.part("c-slider")):
+        spot, top = phone.centre(control), page.evaluate("scrollY")
+        phone.swipe(spot, 0, -120)
+        assert phone.key() == before
+        page.wait_for_function("top => scrollY > top + 50", arg=top)
+
+    page.touchscreen.tap(*phone.centre(phone.handle(1)))
+    phone.root.locator(".handle.chosen:focus").wait_for()
+    spot, top = phone.centre(phone.handle(1)), page.evaluate("scrollY")
+    phone.swipe(spot, 0, -60)
+    assert float(phone.box("Slope of your line")) > 0.5
+    assert (page.evaluate("scrollY"), phone.points()) == (top, STUDY)
+
+
 def test_in_a_figure_the_first_tap_on_an_empty_place_moves_nothing(visit):
     page = visit(PAGES["pair-slopes"], width=PHONE, has_touch=True, is_mobile=True)
     root = page.locator("[data-scene=pair-slopes]").first

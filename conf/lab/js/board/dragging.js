@@ -26,7 +26,7 @@ export function listenToPointers(board) {
   /** These two outlast the press, because its click comes after it. */
   let [isFinger, hasMoved] = [false, false];
 
-  // A finger that goes up or down means to scroll, unless it is on a handle or the chosen point.
+  // A finger that goes up or down means to scroll, unless it is on the chosen point or handle.
   svg.onpointerdown = (event) => {
     if (!event.isPrimary || event.button) return;
     [isFinger, hasMoved] = [event.pointerType !== "mouse", false];

@@ -97,14 +97,14 @@ export class Grips {
    * The nearest one within reach of a spot, and where it is.
    * @param {XY} spot
    * @param {number} reach in pixels
-   * @param {boolean} [chosenOnly] whether to pass over points but the chosen one
+   * @param {boolean} [chosenOnly] whether to pass over all but the chosen one
    */
   nearest([across, down], reach, chosenOnly = false) {
     let found = null;
     for (const kind of /** @type {const} */ (["point", "handle"])) {
       for (const [index, { at }] of this.all[kind].entries()) {
         const isChosen = this.chosen?.kind === kind && this.chosen.index === index;
-        if (chosenOnly && kind === "point" && !isChosen) continue;
+        if (chosenOnly && !isChosen) continue;
         const [x, y] = this.plot.toSpot(at);
         const gap = Math.hypot(x - across, y - down) - (kind === "handle" ? 6 : isChosen ? 0.5 : 0);
         if (gap < (found?.gap ?? reach)) found = { kind, index, x, y, gap };
