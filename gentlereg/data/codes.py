@@ -43,7 +43,7 @@ def leave_out_codes(values: Values, codes: list[str]) -> None:
 
 def ask_about_codes(values: Values, partner: Values, codes: list[str]) -> None:
     """Ask if the lowest or the highest value looks like a code that was not given."""
-    if "none" in codes or not (present := values.without()):
+    if "none" in codes or not (present := values.present):
         return
     for extreme in present.ends():
         text = f"{float(extreme):.15g}" if -1e99 < extreme < 1e99 else "long"
@@ -78,9 +78,9 @@ def _is_code(text: str, whole: int, present: Sequence[int]) -> bool:
     """
     nines = bool(_NINES.fullmatch(text))
     usual = nines or text in _OTHER_CODES
-    repeated = (usual or whole < 0) and present.count(whole) > 1
-    if not (usual or repeated):
+    if not usual and (whole >= 0 or any(whole < other < 0 for other in present)):
         return False
+    repeated = present.count(whole) > 1
     if len(others := set(present) - {whole}) < 2:
         return nines and whole < 0 <= min(others, default=-1)
     low, high = min(others), max(others)
@@ -94,7 +94,7 @@ def _is_code(text: str, whole: int, present: Sequence[int]) -> bool:
 
 def count_days(values: Values, user: User) -> None:
     """Ask if every value is written like a date. We can count days only for those like 20240131."""
-    column, present, scale = values.column, values.without().wholes, values.scale
+    column, present, scale = values.column, values.present.wholes, values.scale
     forms = [
         form
         for form in _DATES

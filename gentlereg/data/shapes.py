@@ -17,7 +17,6 @@ from gentlereg.numerics.exact import MAX_DIGITS, MAX_EXPONENT
 from gentlereg.numerics.typed import plain
 
 _EXPONENT = re.compile(rb"([eE](?<=[\d.].)[-+]?\d+)")
-_ALIKE = bytes.maketrans(b"012345678.E", b"9999999999e")  # a quick way to see if there is one
 _NOT_DIGITS = bytes(range(256)).translate(None, b"0123456789\n")
 _PROBLEMS = {
     Kind.DATE: "is a date, a time or a fraction. Write it as one number, such as days since the "
@@ -40,13 +39,9 @@ class Shapes:
     def __init__(self, column: Column) -> None:
         self.column = column
         text = plain(column.text).encode() + b"\n"
-        parts = _EXPONENT.split(text) if b"9e" in text.translate(_ALIKE) else [text]
-        self._digits = b"".join(parts[::2]).translate(None, _NOT_DIGITS)
-        parts[::2] = [part.translate(NINES) for part in parts[::2]]
-        codes: dict[bytes, int] = defaultdict(count().__next__)
-        self._codes = list(map(codes.__getitem__, BytesIO(b"".join(parts))))
-        """For each cell, the index of its shape."""
-        self.shapes = [shape.decode() for shape in codes]
+        self._split([text])
+        if _EXPONENT.search("".join(self.shapes).encode()):
+            self._split(_EXPONENT.split(text))
         self.numbers: dict[str, Notation] = {}
         """The shapes that are numbers."""
         units: dict[str, str] = {}
@@ -69,6 +64,15 @@ class Shapes:
                 "typo, or give the whole column one unit.",
             )
 
+    def _split(self, parts: list[bytes]) -> None:
+        """Every second part of the text is an exponent, whose digits stay in the shape."""
+        self._digits = b"".join(parts[::2]).translate(None, _NOT_DIGITS)
+        parts[::2] = [part.translate(NINES) for part in parts[::2]]
+        codes: dict[bytes, int] = defaultdict(count().__next__)
+        self._codes = list(map(codes.__getitem__, BytesIO(b"".join(parts))))
+        """For each cell, the index of its shape."""
+        self.shapes = [shape.decode() for shape in codes]
+
     def first(self, shape: str) -> int:
         return self._codes.index(self.shapes.index(shape))
 
@@ -86,16 +90,12 @@ class Shapes:
         if 0 in factors:
             digits = b"0" + digits[:-1].replace(b"\n", b"\n0")
         largest = max(abs(factor) * 10 ** shape.count("9") for shape, factor in by_shape.items())
-        if (
-            len(self._codes) > LONG
-            and len(factors) < 256
-            and largest < 2**63
-            and find_spec("numpy")
-        ):
+        fits = len(factors) < 256 and largest < 2**63  # in a byte, and in NumPy's whole numbers
+        if len(self._codes) > LONG and fits and find_spec("numpy"):
             import numpy as np
 
             wholes = np.fromstring(digits, np.int64, sep="\n")
-            wholes *= np.take(factors, np.array(bytearray(self._codes)))
+            wholes *= np.array(factors)[np.asarray(bytearray(self._codes))]
             return array("q", wholes.tobytes())
         return list(map(mul, map(int, digits.split()), map(factors.__getitem__, self._codes)))
 

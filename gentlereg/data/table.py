@@ -18,7 +18,7 @@ from gentlereg.data.quoting import quoted, tidy
 from gentlereg.data.rows import Row
 from gentlereg.errors import RegressionError
 
-_ODD_START = re.compile(r"\n[^-+.\w]")  # the next row may be empty, or a comment
+_ODD_START = re.compile(r"\n[\s#%/;!]")  # the next row may be empty, or a comment
 _NOT_CUTS = bytes(range(256)).translate(None, f"{CUT}\n".encode())
 _MENDS = {
     ",": "If a comma is part of a number or a name, put that cell in quotation marks "

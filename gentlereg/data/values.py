@@ -37,7 +37,11 @@ class Values:
     def total(self) -> int:
         return sum(self.wholes)
 
-    def without(self, indexes: Collection[int] = ()) -> columns.Column:
+    @cached_property
+    def present(self) -> columns.Column:
+        return self.without(())
+
+    def without(self, indexes: Collection[int]) -> columns.Column:
         """The numbers that are present, but for those in some rows."""
         return columns.Column(without_rows(self.wholes, self.gaps.union(indexes)), self.scale)
 

@@ -289,3 +289,18 @@ def test_only_usable_columns_are_offered():
 
 def test_a_y_that_may_mean_years():
     assert question("Wait (y),Cost ($)\n" + FIVE).arguments == ("x", "y")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "1,2.51 2,4.12 4,6.23 5,8.44 12,21.31",  # the cells were rounded after they were added
+        "1,20 2,50 4,30 9,60 4,40",  # two exact means
+    ],
+)
+def test_a_summary_that_no_label_or_gap_shows(rows):
+    assert question("\n".join(["x,y", *rows.split()])).arguments == ("summaries",)
+
+
+def test_one_high_mark_among_low_ones_is_data():
+    assert read(column("12 99 15 19")).sample.n == 4

@@ -238,3 +238,19 @@ def test_a_long_column_is_as_exact_as_a_short_one(cells):
 def test_a_setting_above_the_header_is_a_title(above, names, separator):
     reading = read(f"{above}\n{names}\n{COMMAS}".replace(",", separator))
     assert (reading.sample.points, reading.columns) == (POINTS, tuple(names.split(",")))
+
+
+def test_pandas_numbers_for_both_rows_and_columns():
+    reading = read(",0,1\n0,1,3.1\n1,2,5.4\n2,4,8\n3,7,12\n")
+    assert (reading.sample.points, reading.positions) == (POINTS, (2, 3))
+
+
+def test_a_long_table_is_never_turned_by_its_first_rows():
+    text = "a,1,2,3\nb,4,6,7\n" + "absent,,,\n" * 300 + "c,7,8,9\n"
+    assert read(text, 2, 3).sample.points == ((1, 2), (4, 6), (7, 8))
+
+
+def test_a_long_column_may_have_many_shapes():
+    cells = [f"{i % 9 + 1}e{i % 300}" for i in range(60_000)]
+    sample = read("x,y\n" + "".join(f"{i},{cell}\n" for i, cell in enumerate(cells))).sample
+    assert sample.y_bar == sum(map(Fraction, cells)) / len(cells)

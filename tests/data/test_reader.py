@@ -61,6 +61,8 @@ SAME_AS_CLEAN = {
     "empty rows between": "hours,grade\n\n4,80\n,\n5.5,83.25\n\n7,91\n",
     "dashes for units": "hours,grade\n-,-\n" + LINES,
     "footnotes": CLEAN + "\nSource: Smith, 2020\n* measured twice, on 2 days\n",
+    "one word below": CLEAN + "END\n",
+    "source just below": CLEAN + "Source:,Smith\n",
     "footnote just below": CLEAN + "Grades are out of 100,\n",
     "footnote under spaces": CLEAN.replace(",", " ") + "Measured on 3 days in 2026\n",
     "names": 'name,hours,grade\n"Lee, Ann",4,80\nBo,5.5,83.25\nCy,7,91\n',

@@ -84,6 +84,7 @@ REFUSED = {
     "comma that pushes into notes": ("x,y,note\n1,2,a\n1,5,2,b\n3,4,c\n", "Row 3 has 4 cells"),
     "comma in a name": (NAMED + "Lee, Di,8,90\n", "Row 5 has 4 cells"),
     "gap among spaces": ("a b c\n1 2 3\n4 6\n7 8 9\n", "Row 3.*Write NA"),
+    "gap in a sideways table": ("x 1 2 4 7\ny 3 5 8\n", "differ in length"),
     "open quotation": (STUDY + '8,"90\n9,91\n', "Row 5 opens a quotation"),
     "quotation that swallows rows": ('x,y,n\n1,2,"\n2,3,a\n3,5,"\n4,6,b\n', "Row 2 opens"),
     "years over names": ("town,2019,2020\nA,4,80\nB,5,83\n", "Row 1 .2019, 2020. could be"),
