@@ -36,8 +36,10 @@ def text_grid(text: str, user: User) -> Grid:
     ruler = Ruler(list(map(_spaced, lines)), separator) if separator in SPACED else None
     start = 0
     while start < len(text):
-        piece = text[start : text.rfind("\n", start, start + limits.MAX_ROW_LENGTH + 1) + 1]
-        if not piece:
+        piece = text[start : start + limits.MAX_ROW_LENGTH + 1]
+        if len(piece) <= limits.MAX_ROW_LENGTH:
+            piece += "\n"  # the last line may lack one
+        if not (piece := piece[: piece.rfind("\n") + 1]):
             raise limits.too_large(f"Row {grid.count + 1}", limits.MAX_ROW_LENGTH, "characters")
         start += len(_add_piece(grid, piece, ruler))
     return grid

@@ -18,7 +18,7 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def open_source(source: Source, user: User) -> Grid | str:
-    """The cells of a workbook; or the text of any other file, with a newline after each line."""
+    """The cells of a workbook; or the text of any other file, with plain newlines."""
     data = _load(source)
     limits.check_bytes(len(data), "The file")
     if data.startswith(b"PK\x03\x04"):
@@ -37,7 +37,7 @@ def open_source(source: Source, user: User) -> Grid | str:
         raise RegressionError(f"This file is binary, or text in an unknown encoding. {_SAVE_AS}")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.strip("\ufeff\x1a") + "\n"
+    return text.strip("\ufeff\x1a")
 
 
 def _load(source: Source) -> bytes | bytearray:
