@@ -25,8 +25,7 @@ class Block:
         is_whole = first.keys() >= grid.end_rows(1, step=-1).keys()
         if is_whole and (upright := turned([*first.values()], grid)):
             user.tell("The table runs sideways, so each of its columns was read as a row.")
-            grid.is_sideways, grid.count, grid.pieces, grid.comments = True, 0, {}, {}
-            grid.add_rows(upright)
+            grid.turn_into(upright)
             first = _first_rows(grid)
         self.grid, self.usual, numbers = grid, Usual([*first.values()]), [*first]
         rows = [

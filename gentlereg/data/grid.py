@@ -50,6 +50,10 @@ class Grid:
     def add_rows(self, rows: Iterable[Sequence[str]]) -> None:
         self.add("\n".join(map(CUT.join, rows)) + "\n")
 
+    def turn_into(self, upright: Iterable[Sequence[str]]) -> None:
+        self.is_sideways, self.count, self.pieces, self.comments = True, 0, {}, {}
+        self.add_rows(upright)
+
     def rows(self, piece: range, step: int = 1) -> Iterator[tuple[int, Cells]]:
         """The numbered rows of a piece that are neither empty nor comments."""
         lines = self.pieces[piece][:-1].split("\n")

@@ -71,21 +71,22 @@ def _unnamed(header: Cells, block: Block) -> str | None:
 
     R gives no name to its column of row labels. They all differ. They are in quotation marks, or
     count 1, 2, 3, or are words where the first name is needed for numbers. We ask about anything
-    else, and whenever the first name, such as Student or Trial, could be the name of those labels.
+    else. We also ask if the first name, such as Student or Trial, could be the name of those
+    labels, unless they both count and are quoted.
     """
     grid, user = block.grid, block.grid.user
     points = [row for row in block.data if row.is_point]
-    labels, last = ([cell_at(row, index) for row in points] for index in (0, len(header)))
+    labels, last = [row[0] for row in points], [cell_at(row, len(header)) for row in points]
     counting = counts_from(1, labels)
-    may_be_named = len(set(labels)) < len(labels) or _NAME_OF_LABELS.fullmatch(header[0])
+    may_be_named = len(set(labels)) < len(labels) or bool(_NAME_OF_LABELS.fullmatch(header[0]))
     as_r_writes = grid.has_quoted_labels and (counting or not may_be_named)
     if any(map(is_value, last)):
         needed = not is_value(labels[0]) and (len(header) == 2 or name_key(header[0]) in user.names)
         numbered = counting and grid.separator != ","  # 1,2,5 may be 1 and 2,5
         as_r_writes |= (needed or numbered) and not may_be_named
-    else:  # words at the end of each row may be R's last column, such as the species
+    else:  # Words are remarks, unless they end every row and R could have put them there.
         could_be_r = as_r_writes or (counting and not may_be_named)
-        if not (could_be_r and points and all(last) and len(value_places(points[0][1:])) > 1):
+        if not (could_be_r and all(last) and len(block.usual.kinds.keys() - {0}) > 1):
             return None
     if as_r_writes and not user.answer("unnamed"):
         user.tell("The first column has no name, so it was read as row labels.")

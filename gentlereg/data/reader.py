@@ -26,6 +26,9 @@ from gentlereg.numerics import columns
 
 __all__ = ["Reading", "column_names", "read_sample", "read_table"]
 
+_PARTNERS = {"x": "y", "y": "x", "holding": "x"}
+"""The columns of numbers. Where one is unclear, its partner may settle it."""
+
 
 class Reading(NamedTuple):
     """A sample, and how it was read."""
@@ -81,15 +84,14 @@ def read_table(
     user = User(locals())  # all of the arguments, by name
     codes, table = given_codes(missing), _table(source, user)
     chosen = choose(table, user)
-    values = []
-    for role, partner in [("x", "y"), ("y", "x"), ("holding", "x")]:
-        if role in chosen:
-            values.append(numbers := read_numbers(chosen[role], chosen[partner], table, user))
-            leave_out_codes(numbers, codes)
-    for numbers, beside in zip(values, (values[1], values[0], values[0]), strict=False):
-        ask_about_codes(numbers, beside, codes)
+    values = {}
+    for role in filter(chosen.get, _PARTNERS):
+        values[role] = read_numbers(chosen[role], chosen[_PARTNERS[role]], table, user)
+        leave_out_codes(values[role], codes)
+    for role, numbers in values.items():
+        ask_about_codes(numbers, values[_PARTNERS[role]], codes)
         count_days(numbers, user)
-    return _reading(table, values, chosen.get("by"), codes, user)
+    return _reading(table, chosen, values, codes, user)
 
 
 def read_sample(
@@ -136,14 +138,18 @@ def _groups(column: Column, codes: list[str]) -> list[str]:
 
 
 def _reading(
-    table: list[Column], values: list[Values], by: Column | None, codes: list[str], user: User
+    table: list[Column],
+    chosen: dict[str, Column],
+    values: dict[str, Values],
+    codes: list[str],
+    user: User,
 ) -> Reading:
     """Keep the rows that have every cell asked for, and are not summaries."""
-    x, y, *held = (numbers.column for numbers in values)
-    summaries = summary_rows(table, values[0], values[1], user)
+    x, y, by, held = chosen["x"], chosen["y"], chosen.get("by"), chosen.get("holding")
+    summaries = summary_rows(table, values["x"], values["y"], user)
     groups = _groups(by, codes) if by else []
     dropped = {index for index, label in enumerate(groups) if not label}
-    dropped.update(summaries, *(numbers.gaps for numbers in values))
+    dropped.update(summaries, *(numbers.gaps for numbers in values.values()))
     skipped = tuple(x.rows[index] for index in sorted(dropped.difference(summaries)))
     rows = without_rows(x.rows, dropped)
     if len(rows) < 2 and skipped:
@@ -151,7 +157,7 @@ def _reading(
             f"A line needs at least two points, but a value is missing in {rows_named(skipped)}. "
             "Fill in the gaps, or choose other columns."
         )
-    xs, ys, *third = (numbers.without(dropped) for numbers in values)
+    xs, ys = values["x"].without(dropped), values["y"].without(dropped)
     return Reading(
         Sample(xs, ys, x_name=x.heading and x.name, y_name=y.heading and y.name),
         skipped,
@@ -162,6 +168,6 @@ def _reading(
         rows,
         tuple(without_rows(groups, dropped)) if by else None,
         by.name if by else None,
-        third[0] if held else None,
-        held[0].name if held else None,
+        values["holding"].without(dropped) if held else None,
+        held.name if held else None,
     )
