@@ -192,7 +192,7 @@ def _worked_table(
     """Columns under their symbols, with a note if rounding spoils a total."""
     rows = zip(*(map(with_decimal, column.shown) for column in columns), strict=True)
     row_of = dict(zip(visible(sample.n), rows, strict=True))
-    last = [total_name, *map(with_decimal, totals)] if totals else None
+    last = [cell(total_name), *map(with_decimal, totals)] if totals else None
     header = [f"${symbol}$" for symbol in symbols]
     blocks = point_table(sample, header, row_of.__getitem__, last)
     if sample.n <= MOST_ROWS and any(map(_misses, columns, totals)):

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
-from gentlereg.explain.blocks import Block, Equation, Heading, Math, Table, Text
+from gentlereg.explain.blocks import Block, Equation, Heading, Table, Text
 from gentlereg.explain.latex import Row, cut, parse
 from gentlereg.explain.mathml import mathml
 from gentlereg.explain.to_text import linear
 from gentlereg.messages import printable
 
 FITS_A_PHONE = 28  # characters of a formula
+PUNCTUATION = tuple(".,;:?")
 
 STYLE = """
 .working-equation { margin: .5em 0 .5em 1em; padding: .15em 0; overflow: auto hidden; }
@@ -89,16 +90,25 @@ def page(title: str, body_html: str) -> str:
 
 def inline(text: Text) -> str:
     """A sentence or a cell. A long formula in it may wrap before an equals sign."""
-    return "".join(
-        _formula(part.latex) if isinstance(part, Math) else _plain(part) for part in text.parts
-    )
+    html, parts = "", list(text.parts)
+    while parts:
+        part = parts.pop(0)
+        if isinstance(part, str):
+            html += _plain(part)
+        elif parts and isinstance(after := parts[0], str) and after.startswith(PUNCTUATION):
+            html += _formula(part.latex, after[0])
+            parts[0] = after[1:]
+        else:
+            html += _formula(part.latex)
+    return html
 
 
 @lru_cache(maxsize=8192)  # a class's worksheets repeat most of their formulas
-def _formula(latex: str) -> str:
-    row = parse(latex)
+def _formula(latex: str, mark: str = "") -> str:
+    """A mark that follows goes inside the formula, or it could wrap to a line of its own."""
+    row = parse(latex + mark)
     plain = linear(row)
-    if re.fullmatch(r"(≈ )?−?[\d.]+", plain):
+    if re.fullmatch(r"(≈ )?−?[\d.]+", plain.removesuffix(mark)):
         return f'<span class="working-number">{plain}</span>'
     shown = _wrapping(row, "relation") if len(plain) > FITS_A_PHONE else mathml(row)
     return f'<span class="working-math">{shown}{for_copying(plain)}</span>'
@@ -142,9 +152,10 @@ def _equation(row: Row) -> str:
         f'<span class="working-side">{_wrapping(side, "operator", display=True)}</span>'
         for side in cut(row, "relation")
     )
-    longest = max(len(linear(piece)) for piece in cut(row, "relation", "operator"))
-    scrolls = _reachable("Equation") if longest > FITS_A_PHONE else ""
-    return f'<div class="working-equation"{scrolls}>{sides}{for_copying(linear(row))}</div>'
+    plain = linear(row)
+    pieces = cut(row, "relation", "operator") if len(plain) > FITS_A_PHONE else []
+    scrolls = _reachable("Equation") if any(len(linear(p)) > FITS_A_PHONE for p in pieces) else ""
+    return f'<div class="working-equation"{scrolls}>{sides}{for_copying(plain)}</div>'
 
 
 def _reachable(label: str) -> str:

@@ -70,6 +70,14 @@ def test_a_logarithm_stands_apart_in_mathml():
     assert tags == ["mi", "mspace", "msub", "mspace", "mi"]
 
 
+@pytest.mark.parametrize("mark", ".,;:?")
+def test_a_mark_after_a_formula_cannot_wrap_alone(mark):
+    paragraph = ElementTree.fromstring(to_html([Text(("So ", Math("y = 6x"), mark + " Next"))]))
+    (formula,) = paragraph
+    assert "".join(formula[0].itertext()) == "y=6x" + mark
+    assert (formula[1].text, formula.tail) == ("y = 6x" + mark, " Next")
+
+
 def test_each_formula_has_plain_text_for_copying():
     blocks = [Text((Math(r"\bar{y}"),)), Equation(r"b = \frac{s_{xy}}{2} < 1")]
     tree = ElementTree.fromstring(f"<r>{to_html(blocks)}</r>")
