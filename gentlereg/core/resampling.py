@@ -23,9 +23,9 @@ class ShuffleTest(NamedTuple):
     """What came of shuffling y against x."""
 
     slopes: Sequence[float]
-    """The slope of each shuffle."""
+    """The slope of each shuffle, for drawing: long values give it only about six digits."""
     as_steep: int
-    """How many of them are at least as far from 0 as the real slope."""
+    """How many of them are at least as far from 0 as the real slope. This count is exact."""
     is_complete: bool
     """Whether these are all the shuffles that there are."""
 
