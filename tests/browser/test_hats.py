@@ -5,7 +5,7 @@ from gentlereg.explain.mathml import mathml
 from tests.browser.harness import serve
 from tests.browser.test_other_browsers import engine  # noqa: F401
 
-RISE = "$('mi').getBoundingClientRect().top - $('math').getBoundingClientRect().top"
+HEIGHT = "$('math').getBoundingClientRect().height / 100"  # in ems
 
 
 def test_a_hat_rests_on_its_letter(engine, tmp_path):  # noqa: F811
@@ -14,4 +14,4 @@ def test_a_hat_rests_on_its_letter(engine, tmp_path):  # noqa: F811
     (tmp_path / "hat.html").write_text(page, "utf-8")
     with serve(tmp_path) as address:
         engine.open(address + "hat.html")
-        assert 10 < engine.value(RISE) < 40
+        assert 0.7 < engine.value(HEIGHT) < 1.15
