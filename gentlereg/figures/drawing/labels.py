@@ -169,9 +169,10 @@ def _freedom(request: Request) -> float:
 
 def _plainest(drawn: Sequence[Shape | Markers]) -> list[Shape | Markers]:
     """What a live label keeps clear of: the heaviest strokes, and dots that are not a cloud."""
-    shapes = sorted((s for s in drawn if isinstance(s, Shape)), key=lambda s: -s.pen.width)
-    heavy = shapes if len(shapes) <= 30 else [s for s in shapes[:8] if s.pen.width > 1.5]
-    return [*heavy, *(s for s in drawn if isinstance(s, Markers) and not s.is_cloud)]
+    shapes = [s for s in drawn if isinstance(s, Shape)]
+    if len(shapes) > 30:
+        shapes = sorted((s for s in shapes if s.pen.width > 1.5), key=lambda s: -s.pen.width)[:8]
+    return [*shapes, *(s for s in drawn if isinstance(s, Markers) and not s.is_cloud)]
 
 
 def place_labels(

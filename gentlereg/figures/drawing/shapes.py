@@ -1,7 +1,7 @@
 """Turning a panel's marks into shapes on the sheet, and into requests for labels."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias
@@ -21,7 +21,8 @@ FAR = 10_000  # points; a square that reaches further is drawn as if it ended th
 def parts(marks: Sequence[m.Mark], view: View) -> Parts:
     """Everything that a panel's marks put on the sheet."""
     dots = [point for mark in marks if isinstance(mark, m.Dots) for point in mark.points]
-    boxes = sum(isinstance(mark, (m.Rectangle, m.Square)) for mark in marks)
+    kinds = Counter(map(type, marks))
+    boxes = kinds[m.Rectangle] + kinds[m.Square]
     thinning = min(1, 2.5 / math.sqrt(boxes or 1))  # many tints must not add up to a blot
     box = view.box
     for mark in marks:
@@ -30,7 +31,9 @@ def parts(marks: Sequence[m.Mark], view: View) -> Parts:
             case m.Square():
                 yield from _square(mark, spots, box, thinning)
             case m.Rectangle():
-                yield from _rectangle(mark, spots, tinted(role, thinning, thinning, box))
+                yield from _rectangle(
+                    mark, spots[0], spots[1], tinted(role, thinning, thinning, box)
+                )
             case m.Dots():
                 yield from _dots(mark, spots, box, crowd=len(dots))
             case m.Segment():
@@ -136,9 +139,9 @@ def _segment(mark: m.Segment, ends: list[Spot], box: Box, gap: float) -> Parts:
     yield from _along(mark, ends, best=0.5)
 
 
-def _rectangle(mark: m.AtPoints, opposite: list[Spot], pen: Pen) -> Parts:
-    (x, y), (u, v) = opposite
-    yield Shape([(x, y), (u, y), (u, v), (x, v)], pen)
+def _rectangle(mark: m.AtPoints, corner: Spot, opposite: Spot, pen: Pen) -> Parts:
+    (x, y), (u, v) = corner, opposite
+    yield Shape([corner, (u, y), opposite, (x, v)], pen)
     if mark.label:
         box = Box(min(x, u), min(y, v), max(x, u), max(y, v))
         sides = [between(box.corners[i - 1], box.corners[i], 0.5) for i in (2, 0, 1, 3)]
@@ -153,6 +156,6 @@ def _square(mark: m.Square, error: list[Spot], box: Box, thinning: float) -> Par
     if not box.left <= x + reach <= box.right and box.left <= x - reach <= box.right:
         reach = -reach
     pen = tinted(mark.role, 1.5 * thinning, thinning, box)
-    yield from _rectangle(mark, [(x, y), (x + reach, foot)], pen)
+    yield from _rectangle(mark, (x, y), (x + reach, foot), pen)
     if thinning > 0.4:  # in a crowd, the square's own side must do for the error
         yield Shape([(x, foot), (x, y)], stroke(mark.role, thinning, box))

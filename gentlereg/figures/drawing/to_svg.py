@@ -65,7 +65,7 @@ def _tags(pen: Pen) -> tuple[str, str]:
 
 def _element(item: Item) -> str:
     if isinstance(item, Shape):
-        return _path(item.spots, closed=item.pen.fill is not None)
+        return _path(item.spots, item.pen.fill is not None)
     if isinstance(item, Words):
         return _words(item)
     spots, _, marker, r = item
@@ -77,7 +77,7 @@ def _element(item: Item) -> str:
 
 def _path(spots: Sequence[Spot], closed: bool = True) -> str:
     pattern = '<path d="M' + "%.1f %.1f " * len(spots) + ('Z"/>' if closed else '"/>')
-    return pattern % tuple(chain.from_iterable(spots))
+    return pattern % tuple(chain(*spots))
 
 
 @lru_cache(256)
