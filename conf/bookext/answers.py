@@ -67,11 +67,10 @@ def figure(names: Names, expression: str, path: str) -> Any:
     if not record.exists() or record.read_bytes() != made_from:
         from gentlereg.figures.drawing.render import render, svg
 
-        is_svg = path.endswith(".svg")
-        picture = (
-            svg(sheet, drawing.alt, adaptive=True).encode() if is_svg else render(sheet, "pdf")
-        )
-        Path(path).write_bytes(picture)
+        if path.endswith(".svg"):
+            Path(path).write_bytes(svg(sheet, drawing.alt, adaptive=True).encode())
+        else:
+            Path(path).write_bytes(render(sheet, "pdf"))
         record.write_bytes(made_from)
     # Stating its size keeps the text from jumping when the figure arrives.
     return {"alt": drawing.alt, "width": f"{sheet.width:.0f}", "height": f"{sheet.height:.0f}"}

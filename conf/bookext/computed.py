@@ -34,9 +34,8 @@ def ask(page: nodes.document, line: int, question: str, code: str, *more: str) -
     if "nb_renderer" not in page:
         complain(page, line, "to compute, a page needs `file_format: mystnb` at its top")
         return None
-    call = (
-        f"__import__('bookext.answers').answers.reply({question!r}, globals(), {code!r}, *{more})"
-    )
+    arguments = f"{question!r}, globals(), {code!r}, *{more}"
+    call = f"__import__('bookext.answers').answers.reply({arguments})"
     outputs = page["nb_renderer"].renderer.nb_client.eval_variable(call)
     reply = outputs[-1]["data"]["application/json"]
     # After one failure, names that it left undefined would only bury its message.

@@ -91,8 +91,10 @@ class InProcessClient(NotebookClientBase):
 
 
 def run_cells_in_process() -> None:
-    # myst-nb passes a fifth argument, which only its cache needs.
-    setattr(myst_nb.sphinx_, "create_client", lambda *given: InProcessClient(*given[:4]))  # noqa: B010
+    def create_client(*given: Any) -> InProcessClient:
+        return InProcessClient(*given[:4])  # the fifth is only for myst-nb's cache
+
+    setattr(myst_nb.sphinx_, "create_client", create_client)  # noqa: B010
 
 
 def share_out_pages(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:

@@ -32,7 +32,7 @@ CONTEXTS = {
 
 
 class PageTranslator(HTML5Translator):
-    """Writes folds, and the maths that KaTeX has already typeset."""
+    """Writes folds, links to boxes, and the maths that KaTeX has already typeset."""
 
     def visit_fold(self, node: Element) -> None:
         self.body.append(self.starttag(node, "details"))
@@ -47,9 +47,8 @@ class PageTranslator(HTML5Translator):
         self.body.append("</span></summary>\n")
 
     def depart_title(self, node: nodes.title) -> None:
-        if isinstance(
-            node.parent, nodes.admonition
-        ):  # a named box links to itself, as a heading does
+        """An exercise or a named box has a link to itself, as a heading has."""
+        if isinstance(node.parent, nodes.admonition):
             self.add_permalink_ref(node.parent, "Link to this")
         super().depart_title(node)
 
@@ -120,7 +119,6 @@ def finish_page(app: Sphinx, page: nodes.document, docname: str) -> None:
         name = part["template"]
         context = CONTEXTS[name](app) if name in CONTEXTS else {}
         part += nodes.Text(render(f"{name}.html", context, box=part, id=f"live-{number}"))
-    page["live"] = [part["template"] for part in parts if "live" in part]
     downloads.add_links(app, page, docname)
     typography.finish(page)
 
@@ -132,9 +130,10 @@ def frame_page(
     if page:
         # For a browser's tab. Typeset maths with its tags removed would say each letter four times.
         context["plain_title"] = words(app.env.titles[name])
+        controls = {part["template"] for part in page.findall(nodes.raw) if "live" in part}
+        context["starts_python"] = controls & {"lab", "practice"}
         # A chapter with no cells may still have a reader's kept edits to show.
-        context["is_live"] = page["live"] or chapter_of(name)
-        context["starts_python"] = {"lab", "practice"}.intersection(page["live"])
+        context["is_live"] = controls or chapter_of(name)
         if chapter_of(name):
             write_slides(app, page, context)
 
