@@ -19,7 +19,7 @@ DX, DY = r"x - \bar{x}", r"y - \bar{y}"
 Z_PLACES = 3
 
 
-class Column:
+class WorkedColumn:
     """Entries that are worked out from the numbers shown, as by hand, and their true values."""
 
     def __init__(self, shown: Iterable[Any], true: Iterable[Number]) -> None:
@@ -29,16 +29,16 @@ class Column:
     def seen(self) -> list[Number]:
         return list(map(seen, self.shown))
 
-    def __mul__(self, other: "Column") -> "Column":
+    def __mul__(self, other: "WorkedColumn") -> "WorkedColumn":
         true = map(mul, map(exact, self.true), map(exact, other.true))  # floats could overflow
-        return Column(map(mul, self.seen, other.seen), true)
+        return WorkedColumn(map(mul, self.seen, other.seen), true)
 
-    def like(self, total: Shown, fractions: bool = False) -> "Column":
+    def like(self, total: Shown, fractions: bool = False) -> "WorkedColumn":
         """With the places of its total or mean, and at least four digits in its largest entry."""
         places = max(as_rounded(total).places, 3 - power(max(map(abs, self.shown))))
         return self.rounded(places, fractions)
 
-    def rounded(self, places: int, fractions: bool = False) -> "Column":
+    def rounded(self, places: int, fractions: bool = False) -> "WorkedColumn":
         """As it is, if it is true and short. If not, it is rounded alike, so that it adds up."""
         is_short = self.shown == self.true and all_short(self.true)
         if is_short and (fractions or all_exact(map(as_rounded, self.true))):
@@ -48,7 +48,7 @@ class Column:
             kept = max(places, 0) if power(value) < CALCULATOR_DIGITS else places
             shown = seen(Rounded(value, kept))
             entries.append(Rounded(shown, kept) if shown == true else Approximate(shown, kept))
-        return Column(entries, self.true)
+        return WorkedColumn(entries, self.true)
 
 
 def data_table(
@@ -86,7 +86,7 @@ def deviation_table(sample: Sample) -> Working:
     shown, data, true = as_shown(sample), _data(sample), _columns(sample, sample.deviation)
     means, sums = [shown.x_bar, shown.y_bar], [shown.s_xx, shown.s_xy, shown.s_yy]
     deviations = [
-        Column([v - seen(mean) for v in column.seen], right).like(mean, shown.in_fractions)
+        WorkedColumn([v - seen(mean) for v in column.seen], right).like(mean, shown.in_fractions)
         for column, right, mean in zip(data, true, means, strict=True)
     ]
     products = [
@@ -104,7 +104,7 @@ def deviation_table(sample: Sample) -> Working:
 def left_over_table(left: Sample, sums: list[Shown]) -> list[Block]:
     """Two tables: the residuals of x and of y, then their squares and products."""
     data = _data(left)
-    products = list(map(Column.like, _products(*data), sums))
+    products = list(map(WorkedColumn.like, _products(*data), sums))
     first = _worked_table(left, ["e_x", "e_y"], data)
     return first + _worked_table(left, ["e_x^2", r"e_x\,e_y", "e_y^2"], products, sums)
 
@@ -115,14 +115,16 @@ def totals_table(sample: Sample, y_squared: bool = True) -> Working:
     columns = _data(sample)
     for column, added in zip(_products(*columns), totals[2:], strict=True):
         is_true = column.shown == column.true
-        columns.append(Column(map(typeable, column.true), ()) if is_true else column.like(added))
+        columns.append(
+            WorkedColumn(map(typeable, column.true), ()) if is_true else column.like(added)
+        )
     header, count = ["x", "y", "x^2", "xy", "y^2"], 5 if y_squared else 4
     return Working(_worked_table(sample, header[:count], columns[:count], totals[:count]))
 
 
 def z_table(sample: Sample) -> Working:
     """Each point's z-scores and their product. The products add up to (n − 1)r."""
-    z_x, z_y = (Column(z, z).rounded(Z_PLACES) for z in _columns(sample, sample.z_score))
+    z_x, z_y = (WorkedColumn(z, z).rounded(Z_PLACES) for z in _columns(sample, sample.z_score))
     products = (z_x * z_y).rounded(Z_PLACES)
     added = Rounded((sample.n - 1) * sample.r, max(as_rounded(v).places for v in products.shown))
     header = ["z_x", "z_y", "z_x z_y"]
@@ -146,10 +148,10 @@ def error_table(sample: Sample, line: Line) -> Working:
     errors = [exact(sample.error(line, i)) for i in visible(sample.n)]
     heights, squares = list(map(sub, y.seen, errors)), list(map(mul, errors, errors))
     fractions = shown.in_fractions and all_exact([a, b]) and all_short(heights + errors + squares)
-    y_hat = Column(Line(seen(a), seen(b))(x.seen), heights).rounded(places, fractions)
-    e = Column(map(sub, y.seen, y_hat.seen), errors).rounded(places, fractions)
+    y_hat = WorkedColumn(Line(seen(a), seen(b))(x.seen), heights).rounded(places, fractions)
+    e = WorkedColumn(map(sub, y.seen, y_hat.seen), errors).rounded(places, fractions)
     if not any(errors):  # rounding must not make a perfect fit look imperfect
-        y_hat, e = y, Column(errors, errors)
+        y_hat, e = y, WorkedColumn(errors, errors)
     columns = [x, y, y_hat, e, (e * e).like(shown.sse, fractions)]
     uses = "$a = `a`$ and $b = `b`$" if line.intercept else "$b = `b`$"
     blocks = [] if all_exact([a, b]) else [text(f"The table uses {uses}.", a=a, b=b)]
@@ -173,19 +175,19 @@ def _columns(sample: Sample, row: Callable[[int], Iterable[Any]]) -> list[Sequen
     return list(zip(*map(row, visible(sample.n)), strict=True))
 
 
-def _data(sample: Sample) -> list[Column]:
+def _data(sample: Sample) -> list[WorkedColumn]:
     shown = _columns(sample, lambda index: shown_point(sample, index))
-    return list(map(Column, shown, _columns(sample, sample.point)))
+    return list(map(WorkedColumn, shown, _columns(sample, sample.point)))
 
 
-def _products(u: Column, v: Column) -> list[Column]:
+def _products(u: WorkedColumn, v: WorkedColumn) -> list[WorkedColumn]:
     return [u * u, u * v, v * v]
 
 
 def _worked_table(
     sample: Sample,
     symbols: Iterable[str],
-    columns: Sequence[Column],
+    columns: Sequence[WorkedColumn],
     totals: Sequence[Shown | None] = (),
     total_name: str = "Total",
 ) -> list[Block]:
@@ -200,7 +202,7 @@ def _worked_table(
     return blocks
 
 
-def _misses(column: Column, added: Shown | None) -> bool:
+def _misses(column: WorkedColumn, added: Shown | None) -> bool:
     return added is not None and sum(column.seen) != seen(added)
 
 
