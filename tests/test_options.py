@@ -319,3 +319,15 @@ def test_any_options_work_in_every_format_or_are_refused(run, seed):
     else:
         assert list(cannot_be_redone(results[0][1])) == []
         assert not re.search(r"\bnan\b|Fraction|`|\d{17}", results[1][1])
+
+
+def test_the_stated_limit_on_groups_is_the_true_one(run):
+    def pens(count):  # each has two points, on a line with slope 2
+        x = range(2 * count)
+        return table(x, [2 * v + v // 2 % 7 for v in x], g=[f"pen {v // 2}" for v in x])
+
+    status, out = run("--by pen --format json", pens(1000))
+    assert (status, json.loads(out)["within_slope"]) == (0, "2")
+    status, message = run("--by pen", pens(1001))
+    assert status == 1
+    assert "the limit is 1,000 groups" in message

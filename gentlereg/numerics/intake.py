@@ -12,7 +12,7 @@ from gentlereg.numerics.rounding import result
 from gentlereg.numerics.rows import LongTuple
 from gentlereg.numerics.unrounded import Unrounded
 
-MAX_GROUPS = 200
+MAX_GROUPS = 1000
 
 
 def read_columns(x: Any, y: Any) -> tuple[Any, Any]:
@@ -193,5 +193,5 @@ def places_by_label(labels: Any, n: int) -> dict[Any, list[int]]:
         if label is None or str(label).strip() in ("", "<NA>") or label != label:
             raise RegressionError(f"Point {indexes[0] + 1} has no label, so it is in no group.")
     if len(places) > MAX_GROUPS:
-        raise RegressionError(f"That makes {len(places):,} groups. The limit is {MAX_GROUPS}.")
+        raise RegressionError(f"That makes {len(places):,} groups. The limit is {MAX_GROUPS:,}.")
     return places

@@ -11,8 +11,7 @@ from gentlereg.errors import RegressionError
 from gentlereg.explain.digits import WorkedSample
 from gentlereg.explain.options import PLAIN, Options, ThirdColumn, check
 from gentlereg.numerics.draws import Progress
-
-MAX_GROUPS = 1000
+from gentlereg.numerics.intake import MAX_GROUPS
 
 
 class Analysis:
