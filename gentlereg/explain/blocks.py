@@ -89,7 +89,12 @@ def cell(value: Cell) -> Text:
         return value
     if value is None or isinstance(value, str):
         return Text((value,) if value else ())
-    latex, exact = value if isinstance(value, Written) else write(value, latex=True)
+    return _number_cell(value if isinstance(value, Written) else write(value, latex=True))
+
+
+@lru_cache(maxsize=4096)  # a class's tables repeat most of their numbers
+def _number_cell(written: Written) -> Text:
+    latex, exact = written
     return Text((Math(latex if exact else rf"{{\approx}}\,{{{latex}}}"),))
 
 

@@ -23,6 +23,7 @@ NEW_STATEMENT = re.compile(
     r"[,;]|\\q?quad|\\\\|\\text|\\(?:begin|end)\{\w+\}|[<>]|\\[lgn]eq?|\\sim"
 )
 OPERATOR = re.compile(r"(?:[-+]|\\pm|\\times|\\cdot|\\div)[\s&]*$")
+COMMAND = re.compile(r"\\[a-zA-Z]+$")
 POWER = re.compile(r"\s*\^")
 
 
@@ -52,7 +53,7 @@ def terms(values: Iterable[Any], each: str = "`v`", between: str = " + ") -> Wri
 def _join(parts: Iterable[Written]) -> Written:
     text, exact = "", True
     for part in parts:
-        would_merge = part.text[:1].isalnum() and re.search(r"\\[a-zA-Z]+$", text[-20:])  # \le, x
+        would_merge = part.text[:1].isalnum() and COMMAND.search(text[-20:])  # \le, x
         text, exact = text + (" " if would_merge else "") + part.text, exact and part.exact
     return Written(text, exact)
 
@@ -75,6 +76,8 @@ def _statements(template: str) -> tuple[Sequence[str], ...]:
 
 
 def _statement(parts: Sequence[str], values: dict[str, Blank]) -> Written:
+    if len(parts) == 1:
+        return _side(parts[0], values)
     sides = [_side(side, values) for side in parts[::2]]
     text = sides[0].text
     for equals, (left, right) in zip(parts[1::2], pairwise(sides), strict=True):
@@ -107,6 +110,8 @@ def _with_decimal(text: str, value: Blank) -> str:
 
 
 def _side(template: str, values: dict[str, Blank]) -> Written:
+    if "`" not in template:
+        return Written(template, True)
     pieces = BLANK.split(template)  # text, blank, text, …
     parts = [Written(pieces[0], True)]
     for before, name, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from gentlereg.explain.blocks import Block, Equation, Heading, Math, Table, Text
+from gentlereg.explain.blocks import Block, Equation, Heading, Table, Text
 from gentlereg.messages import printable
 
 MARKUP = re.compile(
@@ -34,14 +34,14 @@ def escape(plain: str) -> str:
 
 def inline(text: Text) -> str:
     """A sentence or a cell, on one line."""
-    parts = (_math(part) if isinstance(part, Math) else escape(part) for part in text.parts)
+    parts = [escape(part) if isinstance(part, str) else _math(part.latex) for part in text.parts]
     return "".join(parts).strip()
 
 
 @lru_cache(maxsize=4096)
-def _math(math: Math) -> str:
+def _math(latex: str) -> str:
     """A bar would end a table's cell, and a line break its row."""
-    return "$" + re.sub(r"\s+", " ", math.latex.replace("|", r"\vert ")).strip() + "$"
+    return "$" + re.sub(r"\s+", " ", latex.replace("|", r"\vert ")).strip() + "$"
 
 
 def _block(block: Block, heading_level: int | None) -> str:
