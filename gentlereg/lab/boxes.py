@@ -47,8 +47,8 @@ def _draft(state: State, row: int) -> Draft:
 
 
 def add_row(state: State) -> State:
-    draft = Draft(edits.room_after(_row_count(state)), "", "", is_new=True)
-    return replace(state, drafts=state.drafts.having(draft))
+    edits.check_room(row := _row_count(state))
+    return replace(state, drafts=state.drafts.having(Draft(row, "", "", is_new=True)))
 
 
 def delete_row(state: State, row: int) -> State:

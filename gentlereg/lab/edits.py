@@ -79,16 +79,14 @@ def insert_point(state: State, index: int, point: Point) -> State:
     return _suiting(_with_points(state, index, index, point), point)
 
 
-def room_after(count: int) -> int:
-    """The count, if the lab has room for one more."""
+def check_room(count: int) -> None:
     if count >= MAX_POINTS:
         raise RegressionError(f"The lab takes up to {MAX_POINTS:,} points.")
-    return count
 
 
 def add_point(state: State, across: float | None = None, up: float | None = None) -> State:
     """A new last point. Given no place, it goes near the middle."""
-    count = room_after(len(state.data.points))
+    check_room(count := len(state.data.points))
     if state.window is None:
         return _with_points(state, count, count, state.data.points[-1])
     if across is None or up is None:

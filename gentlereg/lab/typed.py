@@ -33,7 +33,7 @@ def pair(point: Point) -> str:
     >>> pair(Point(4.125, -80))
     '(4.125, −80)'
     """
-    return "({}, {})".format(*(write(in_full(value), fractions=False).text for value in point))
+    return write((in_full(point.x), in_full(point.y)), fractions=False).text
 
 
 def read_coordinate(text: str) -> Fraction:

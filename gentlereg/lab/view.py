@@ -1,6 +1,5 @@
 """What the page shows for a state. `frame` is quick enough for every frame of a drag."""
 
-from dataclasses import replace
 from functools import lru_cache
 from html import escape
 
@@ -71,8 +70,10 @@ def _dots(data: Data, picture: Picture | None, marks: list[Mark]) -> Dots:
     else:
         points = Dots(data.points, labels=[data.label(i) for i in range(count) if count <= FEW])
     if any(mark.role in GROUPS for mark in marks):  # those cover the points, which keep their names
-        return replace(points, radius=1.2, sizes=())
-    return replace(points, radius=5) if count <= 12 else points
+        points.radius, points.sizes = 1.2, ()
+    elif count <= 12:
+        points.radius = 5
+    return points
 
 
 def _slider(state: State) -> Json:
