@@ -1,9 +1,8 @@
 // All that a chapter loads until the reader asks for more. It is not a module, because a page
 // opened from a file cannot load those, and we want to say so.
 import { edits } from "./cells/edits.js";
-import { all, button, make, makeButton, onPress, part } from "./dom.js";
+import { all, button, make, makeButton, onPress } from "./dom.js";
 import { asFailure, importPart } from "./fetching.js";
-import { offerEarlyPaste } from "./lab/early-paste.js";
 import { FROM_A_FILE, showLoading, showState } from "./loading.js";
 
 const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -34,8 +33,6 @@ async function start(root) {
     showState(root, "failed", asFailure(error).message);
   }
 }
-
-if (part("early") && !fromAFile) offerEarlyPaste();
 
 for (const root of all("[data-live]")) {
   onPress({ start: () => start(root), retry: () => start(root) }, root);

@@ -3,7 +3,6 @@ import { all, list, make, offer, onPress, part, show } from "../dom.js";
 import { onFile } from "../files.js";
 import { explain } from "../python.js";
 import { board } from "./board.js";
-import { early } from "./early-paste.js";
 import * as shelf from "./shelf.js";
 
 const MOST_BYTES = 10_000_000;
@@ -21,7 +20,7 @@ export function hold(text, pasteIs) {
 }
 
 /** Read a table, and show it in the box. @param {string} text */
-function paste(text) {
+export function paste(text) {
   hold(text, "tried");
   read("load_table", {}, new TextEncoder().encode(text));
 }
@@ -35,22 +34,6 @@ export function pasteTable(event) {
   if (!text.trim().includes("\n")) return;
   event.preventDefault();
   paste(text);
-}
-
-/** The lab has just appeared. A reader who was typing in the early box goes on in this one. */
-export function takeEarlyPaste() {
-  const old = part("early-paste");
-  const isWanted = part("promise").textContent !== "";
-  if (old.value.trim()) {
-    if (isWanted) paste(old.value);
-    else hold(old.value, "typed");
-    if (shelf.isSafe) early.write(null);
-  }
-  if (document.activeElement === old && !isWanted) {
-    box.focus();
-    box.setSelectionRange(old.selectionStart, old.selectionEnd);
-  }
-  part("early").remove();
 }
 
 /** @type {(what: string, details: object, table?: Uint8Array) => Promise<unknown>} */
