@@ -16,6 +16,8 @@ from gentlereg.numerics.t_distribution import two_tails
 FEWEST = 5  # points; with fewer, any sample has a bend and a deciding point
 BY_LUCK = Fraction(1, 100)
 LARGE = Fraction(1, 4)
+NEXT_TO_NOTHING = Fraction(1, 10**9)
+CERTAIN = 10**4  # a larger t² is as far beyond luck as this one
 
 
 @formula
@@ -35,7 +37,7 @@ def bends(sample: Sample) -> bool:
     curved = (
         (square * square).total() - sample.s_xx**2 / n - (square * dx).total() ** 2 / sample.s_xx
     )
-    if curved * n * 10**9 <= sample.s_xx**2:  # there are only two different x
+    if curved <= NEXT_TO_NOTHING * sample.s_xx**2 / n:  # there are only two different x
         return False
     saved = (square * e).total() ** 2 / curved
     return saved > LARGE * sse and _chance(saved, sse, n - 3) < BY_LUCK
@@ -76,4 +78,4 @@ def _chance(saved: Number, sse: Number, df: int) -> Number:
     """The chance that one more free number saves this much of the SSE by luck."""
     if saved >= sse:
         return 0
-    return two_tails(min(max(saved, 0) * df / (sse - saved), 10**4), df)
+    return two_tails(min(max(saved, 0) * df / (sse - saved), CERTAIN), df)

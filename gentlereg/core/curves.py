@@ -23,7 +23,9 @@ class Scale(NamedTuple):
     forward: Callable[[Column], Column]
     back: Callable[[Number], Number]
     takes: Callable[[Number], bool] = lambda value: True
+    """Whether a value can be rewritten."""
     gives: Callable[[Number], bool] = lambda value: True
+    """Whether a rewritten value has a way back."""
 
 
 def _log(name: str, base: int | None) -> Scale:
@@ -41,13 +43,18 @@ SCALES = {
     "root": Scale(
         "square root",
         "square root of {}",
-        roots,
-        lambda v: v * v,
-        lambda v: v >= 0,
-        lambda v: v >= 0,
+        forward=roots,
+        back=lambda v: v * v,
+        takes=lambda v: v >= 0,
+        gives=lambda v: v >= 0,
     ),
     "reciprocal": Scale(
-        "reciprocal", "1 over {}", reciprocals, lambda v: 1 / v, lambda v: v != 0, lambda v: v != 0
+        "reciprocal",
+        "1 over {}",
+        forward=reciprocals,
+        back=lambda v: 1 / v,
+        takes=lambda v: v != 0,
+        gives=lambda v: v != 0,
     ),
 }
 
@@ -60,6 +67,7 @@ class Curve:
     as they came.
     """
 
+    @formula
     def __init__(
         self, original: Sample, x_as: str | None, y_as: str | None, through_origin: bool = False
     ) -> None:
@@ -74,7 +82,7 @@ class Curve:
             x_name=x_scale.name.format(original.x_name),
             y_name=y_scale.name.format(original.y_name),
         )
-        self.sample = without_noise(self.sample)
+        self.sample = without_rounding(self.sample)
         self.line: Line = self.sample.best_fit(through_origin)
 
     def straight_x(self, x: Numeric) -> Number:
@@ -147,12 +155,13 @@ def straighten(
 
 
 @formula
-def without_noise(sample: Sample) -> Sample:
+def without_rounding(sample: Sample) -> Sample:
     """Points that miss a line only because they were rounded, as logarithms are, put on it."""
     if sample.is_exact or sample.least_sse:
         return sample
     a, b = sample.best_fit().intercept, sample.best_fit().slope
-    line = Line(0 if size(a) * 10**14 < size(sample.y_bar) + sample.s_y else a, b)
+    a_is_only_rounding = size(a) * 10**14 < size(sample.y_bar) + sample.s_y
+    line = Line(0 if a_is_only_rounding else a, b)
     return sample.map(lambda x, _: (x, line(x)))
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from gentlereg.core.curves import without_noise
+from gentlereg.core.curves import without_rounding
 from gentlereg.core.influence import residuals
 from gentlereg.core.line import Point
 from gentlereg.core.sample import Sample, checked
 from gentlereg.core.uncertainty import SlopeUncertainty
 from gentlereg.errors import RegressionError
 from gentlereg.numerics.columns import Column
-from gentlereg.numerics.exact import Number, Numeric
+from gentlereg.numerics.exact import Number, Numeric, size
+from gentlereg.numerics.in_parts import less_group_means
 from gentlereg.numerics.intake import places_by_label, third_column
 from gentlereg.numerics.rounding import formula
 
@@ -68,8 +69,8 @@ def within_groups(sample: Sample, labels: Iterable[Hashable]) -> Adjusted:
     places = list(places_by_label(labels, checked(sample).n).values())
     if _is_fixed_in_each(sample.xs, places):
         raise RegressionError("No group has two different x values, so none has a slope.")
-    left = sample.map(lambda x, y: (_from_own_mean(x, places), _from_own_mean(y, places)))
-    return Adjusted(without_noise(left), df=sample.n - len(places) - 1)
+    left = sample.map(lambda x, y: (less_group_means(x, places), less_group_means(y, places)))
+    return Adjusted(without_rounding(left), df=sample.n - len(places) - 1)
 
 
 @formula
@@ -83,33 +84,25 @@ def holding(
     >>> print(holding(Sample([1, 2, 3, 5], [5, 7, 15, 16]), z=[1, 1, 3, 2]).slope)
     2
     """
-    zs, df = third_column(z, checked(sample).n), sample.n - 3
-    places = [list(range(sample.n))]
+    zs, places = third_column(z, checked(sample).n), [list(range(sample.n))]
+    x_blur, z_blur = sample.xs.blur(), zs.blur()
     if labels is not None:
         labels = list(labels)
         places = list(places_by_label(labels, sample.n).values())
-        sample, df = within_groups(sample, labels).sample, sample.n - len(places) - 2
+        sample = within_groups(sample, labels).sample
     if _is_fixed_in_each(zs, places):
         raise RegressionError("The variable to hold fixed never changes, so it is fixed already.")
-    zs = zs if labels is None else _from_own_mean(zs, places)
+    zs = zs if labels is None else less_group_means(zs, places)
     x_on_z, y_on_z = Sample(zs, sample.xs), Sample(zs, sample.ys)
-    if x_on_z.least_sse == 0:
+    if x_on_z.least_sse <= sample.n * (x_blur + size(x_on_z.best_fit().slope) * z_blur) ** 2:
         raise RegressionError(
             "x lies on a perfect line with the variable to hold fixed. "
             "So x cannot change while that variable stays the same, and there is no slope."
         )
-    left = sample.map(lambda x, y: (residuals(x_on_z).ys, residuals(y_on_z).ys))
-    return Adjusted(without_noise(left), df)
+    e_x, e_y = residuals(x_on_z).ys, residuals(y_on_z).ys
+    left = Sample(e_x, e_y, x_name=sample.x_name, y_name=sample.y_name)
+    return Adjusted(without_rounding(left), df=sample.n - len(places) - 2)
 
 
 def _is_fixed_in_each(column: Column, places: list[list[int]]) -> bool:
     return all(low == high for low, high in (column.take(group).ends() for group in places))
-
-
-def _from_own_mean(column: Column, places: list[list[int]]) -> Column:
-    """Each value less the mean of its group, in the order that they came."""
-    parts = [column.take(group) for group in places]
-    order = [index for group in places for index in group]
-    back = sorted(range(len(order)), key=order.__getitem__)
-    first, *others = (part - part.mean() for part in parts)
-    return first.joined(*others).take(back)

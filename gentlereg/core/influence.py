@@ -1,8 +1,12 @@
 """Checking a line: what it leaves over, and how much it owes to one point or group (Chapter 9)."""
 
+from fractions import Fraction
+
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
 from gentlereg.numerics.exact import Number, Numeric, exact
+from gentlereg.numerics.in_parts import with_one_moved
+from gentlereg.numerics.intake import stacked
 from gentlereg.numerics.rounding import formula
 
 
@@ -34,7 +38,7 @@ def leverage(sample: Sample, index: int) -> Number:
     >>> print(leverage(Sample([1, 2, 4, 5], [5, 4, 12, 11]), 0))
     13/20
     """
-    return exact(1) / sample.n + sample.deviation(index).x ** 2 / sample.s_xx
+    return Fraction(1, sample.n) + sample.deviation(index).x ** 2 / sample.s_xx
 
 
 @formula
@@ -44,9 +48,7 @@ def lifted(sample: Sample, index: int, by: Numeric) -> Sample:
     >>> print(*lifted(Sample([1, 2, 3], [5, 6, 7]), 0, by=10).y)
     15 6 7
     """
-    rows = list(range(sample.n))
-    rows[index] = sample.n  # the new height goes below the others, and takes this one's place
-    return sample.map(lambda x, y: (x, y.joined(y.take([index]) + exact(by)).take(rows)))
+    return sample.map(lambda x, y: (x, with_one_moved(y, index, exact(by))))
 
 
 def without(sample: Sample, index: int) -> Sample:
@@ -68,4 +70,4 @@ def pooled(first: Sample, *others: Sample) -> Sample:
     4
     """
     xs, ys = [group.xs for group in others], [group.ys for group in others]
-    return first.map(lambda x, y: (x.joined(*xs), y.joined(*ys)))
+    return first.map(lambda x, y: (stacked([x, *xs]), stacked([y, *ys])))

@@ -1,4 +1,4 @@
-"""Section 5: the lines through pairs of points, and their averages."""
+"""Chapter 5: the lines through pairs of points, and their averages."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -32,7 +32,7 @@ def _pairs(sample: Sample) -> list[tuple[int, int]]:
             f"{sample.n} points make too many pairs to list: the limit is {MAX_PAIR_POINTS} "
             "points. The weighted average needs no list."
         )
-    x = sample.xs.in_wholes().wholes
+    x = sample.xs.wholes  # these compare faster than fractions
     return [(i, k) for i, k in combinations(range(sample.n), 2) if x[i] != x[k]]
 
 
@@ -72,8 +72,9 @@ def plain_average(sample: Sample) -> Line:
     -109/54
     """
     x_i, x_k, y_i, y_k = _pair_columns(sample)
-    run = x_k - x_i
-    return Line(mean_quotient(y_i * x_k - y_k * x_i, run), mean_quotient(y_k - y_i, run))
+    run, rise = x_k - x_i, y_k - y_i
+    intercept_times_run = y_i * run - rise * x_i
+    return Line(mean_quotient(intercept_times_run, run), mean_quotient(rise, run))
 
 
 @formula

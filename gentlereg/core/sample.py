@@ -34,7 +34,7 @@ class Sample(Scatter):
     2 8 48/49
     """
 
-    # The points, their centre and their spread (Section 2). x̄, ȳ, s_xx, s_xy and s_yy are
+    # The points, their centre and their spread (Chapter 2). x̄, ȳ, s_xx, s_xy and s_yy are
     # added up when the sample is made. `long_ways.py` has their definitions.
 
     def point(self, index: int) -> Point:
@@ -77,7 +77,7 @@ class Sample(Scatter):
         """s_xy/(n − 1)."""
         return self.s_xy / (self.n - 1)
 
-    # Correlation (Section 3)
+    # Correlation (Chapter 3)
 
     def _need_spread_in_y(self) -> None:
         if not self.s_yy:
@@ -112,7 +112,7 @@ class Sample(Scatter):
         self._need_spread_in_y()
         return self.s_xy**2 / (self.s_xx * self.s_yy)
 
-    # Lines (Sections 3 and 4)
+    # Lines (Chapters 3 and 4)
 
     def best_fit(self, through_origin: bool = False) -> Line:
         """The line with the least SSE, equation (4.1); or the best of those through (0, 0).
@@ -133,7 +133,7 @@ class Sample(Scatter):
             raise RegressionError("r is 0, so nothing says whether the SD line rises or falls.")
         return Line.with_slope(sign(self.r) * root(self.s_yy / self.s_xx), self.mean_point)
 
-    # Errors (Section 6 and the appendix)
+    # Errors (Chapter 6 and the appendix)
 
     def error(self, line: Line, index: int) -> Number:
         """e = y − ŷ for one point: positive when the point is above the line."""
@@ -146,7 +146,7 @@ class Sample(Scatter):
 
     def sse_split(self, line: Line) -> Split:
         """The SSE of any line, split into the appendix's three terms."""
-        x_bar, y_bar, s_xx, s_xy, s_yy = self.data.close_sums
+        x_bar, y_bar, s_xx, s_xy, s_yy = self.data.precise_sums
         a, b = _a_line(line).intercept, line.slope
         return Split(
             scatter=s_yy - s_xy**2 / s_xx,
@@ -166,7 +166,7 @@ class Sample(Scatter):
     @property
     def least_sse(self) -> Number:
         """The SSE of the line of best fit."""
-        _, _, s_xx, s_xy, s_yy = self.data.close_sums
+        _, _, s_xx, s_xy, s_yy = self.data.precise_sums
         return s_yy - s_xy**2 / s_xx
 
     # Sums about zero (the shortcut of Example 4.1, and the line through the origin)

@@ -41,8 +41,8 @@ def strips(sample: Sample) -> Sequence[Strip]:
     >>> print(*(strip.average for strip in strips(Sample([2, 1, 1], [9, 3, 5]))))
     4 9
     """
-    columns = sample.xs.split(sample.ys)
-    return rows_of(len(columns), lambda k: Strip(*columns[k]))
+    ys_at_each_x = sample.xs.split(sample.ys)
+    return rows_of(len(ys_at_each_x), lambda k: Strip(*ys_at_each_x[k]))
 
 
 def strip_at(sample: Sample, x: Numeric) -> Strip:

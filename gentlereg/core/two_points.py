@@ -1,4 +1,4 @@
-"""Section 4: points that lie on the line of best fit, so that a ruler can draw it."""
+"""Chapter 4: points that lie on the line of best fit, so that a ruler can draw it."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -30,10 +30,10 @@ def convenient_c(sample: Sample) -> Fraction:
     1/2
     """
     low, high = (exact(rounded(bound)) for bound in c_range(sample))
-    return max(_round_number_up_to(high), -_round_number_up_to(-low), key=abs)
+    return max(_largest_easy_number(high), -_largest_easy_number(-low), key=abs)
 
 
-def _round_number_up_to(limit: Fraction) -> Fraction:
+def _largest_easy_number(limit: Fraction) -> Fraction:
     unit = Fraction(10) ** magnitude(limit)
     return max(m * unit for m in (1, 2, 5) if m * unit <= limit)
 

@@ -1,5 +1,6 @@
 """How far off the slope, and a prediction, may be (Chapter 11)."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from gentlereg.core.line import Line
@@ -95,7 +96,8 @@ class Uncertainty(SlopeUncertainty):
         """h = 1/n + (x − x̄)²/s_xx, which grows as x leaves the middle of the data."""
         if self.through_origin:
             return exact(x) ** 2 / self.sample.sum_xx
-        return exact(1) / self.sample.n + (exact(x) - self.sample.x_bar) ** 2 / self.sample.s_xx
+        n, x_bar, s_xx = self.sample.n, self.sample.x_bar, self.sample.s_xx
+        return Fraction(1, n) + (exact(x) - x_bar) ** 2 / s_xx
 
     def mean_se(self, x: Numeric) -> Number:
         """The standard error of the line's height at x, s√h."""

@@ -11,8 +11,9 @@ from math import lcm
 from operator import add, mul
 from typing import Any
 
-from gentlereg.numerics.exact import Number, exact
-from gentlereg.numerics.rounding import rounded
+from gentlereg.errors import RegressionError
+from gentlereg.numerics.exact import Number, exact, size
+from gentlereg.numerics.rounding import result, rounded
 from gentlereg.numerics.rows import rows_of
 from gentlereg.numerics.unrounded import SPARE_BITS, Unrounded, ratio_like
 
@@ -41,9 +42,9 @@ class Column(Sequence[Number]):
 
     @staticmethod
     def near(ratios: Sequence[tuple[int, int]]) -> Column:
-        """The same, to three times a float's digits: a common denominator may be far too long."""
-        sizes = (top.bit_length() - bottom.bit_length() for top, bottom in ratios if top)
-        bits = max(0, 2 * SPARE_BITS - max(sizes, default=0))
+        """The same, to more digits than a float has: a common denominator may be far too long."""
+        sizes = [top.bit_length() - bottom.bit_length() for top, bottom in ratios if top] or [0]
+        bits = max(0, 2 * SPARE_BITS - max(sizes), SPARE_BITS - min(sizes))
         return Column([(top << bits) // bottom for top, bottom in ratios], 2**bits, False)
 
     def _like(self, wholes: Iterable[int], scale: int, *others: Any) -> Column:
@@ -82,6 +83,8 @@ class Column(Sequence[Number]):
         return self + other * -1
 
     def __truediv__(self, number: Number) -> Column:
+        if isinstance(number, Column):
+            raise RegressionError("A column can be divided by a number, but not by a column.")
         return self * (1 / exact(number))
 
     def __neg__(self) -> Column:
@@ -107,7 +110,8 @@ class Column(Sequence[Number]):
         return self._value(self.wholes[index])
 
     def __iter__(self) -> Iterator[Number]:
-        return map(self._value, self.wholes)
+        values = map(self._value, self.wholes)
+        return values if self.is_exact else map(result, values)
 
     def take(self, indexes: Sequence[int]) -> Column:
         """The values at these places."""
@@ -124,6 +128,10 @@ class Column(Sequence[Number]):
         quick = self.long_array
         ends = (min(self.wholes), max(self.wholes)) if quick is None else (quick.min(), quick.max())
         return self._value(int(ends[0])), self._value(int(ends[1]))
+
+    def blur(self) -> Number:
+        """The most that storing it as a float can have moved a value."""
+        return 0 if self.is_exact else max(map(size, self.ends())) / 2**52
 
     def furthest_from_zero(self) -> int:
         """The index of the first value that has the largest size."""
@@ -166,7 +174,7 @@ class Column(Sequence[Number]):
                 return floats
         except OverflowError:
             pass
-        return tuple(map(rounded, self))
+        return tuple(rounded(self._value(whole)) for whole in self.wholes)
 
     @property
     def long_array(self) -> Any:
@@ -182,9 +190,6 @@ class Column(Sequence[Number]):
         except OverflowError:
             return None
         return wholes if wholes.min() >= -(2**53) and wholes.max() <= 2**53 else None
-
-
-ExactColumn = Column
 
 
 def places_of(labels: Iterable[Hashable]) -> dict[Any, list[int]]:

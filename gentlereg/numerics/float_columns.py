@@ -74,7 +74,9 @@ class FloatColumn(Column):
         return super().__mul__(other)
 
     def total(self) -> Number:
-        return unrounded(float(self.array.sum())) if _is_safe(self) else super().total()
+        if not _is_safe(self):
+            return super().total()
+        return len(self) * unrounded(self.start) + unrounded(float(_steps(1, self).sum()))
 
     def __len__(self) -> int:
         return len(self.array)
@@ -84,12 +86,6 @@ class FloatColumn(Column):
 
     def take(self, indexes: Sequence[int]) -> Column:
         return FloatColumn(self.array.take(indexes))
-
-    def joined(self, *others: Column) -> Column:
-        arrays = [other.array for other in others if isinstance(other, FloatColumn)]
-        if len(arrays) < len(others):
-            return super().joined(*others)
-        return FloatColumn(np.concatenate([self.array, *arrays]))
 
     def ends(self) -> tuple[Number, Number]:
         return unrounded(self.span[0]), unrounded(self.span[1])
@@ -161,9 +157,8 @@ def _has_safe_size(value: Number) -> bool:
 
 def _steps(p: float, column: FloatColumn) -> Floats:
     """p(value − start) for each value."""
-    if p == 1:
-        return column.array - column.start if column.start else column.array
-    return (column.array - column.start if column.start else column.array) * p
+    steps = column.array - column.start if column.start else column.array
+    return steps if p == 1 else steps * p
 
 
 def _closely(terms: Terms, constant: Number) -> Floats:

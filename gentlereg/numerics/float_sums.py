@@ -35,7 +35,7 @@ Gaps = tuple[float, float, float, float, float]
 
 
 def float_sums(x: Floats, y: Floats) -> tuple[Sums, bool]:
-    """The sums, and whether their `left_over` has twelve digits. If not, see `close_sums`."""
+    """The sums, and whether their `left_over` has twelve digits. If not, see `precise_sums`."""
     n = len(x)
     # Measuring from a data point makes a constant column exactly zero.
     guide = Guide(float(x.item(n // 2)), float(y.item(n // 2)))
@@ -47,7 +47,7 @@ def float_sums(x: Floats, y: Floats) -> tuple[Sums, bool]:
         guide, gaps = better, _measure(x, y, better)
     u_bar, v_bar, s_uu, s_uv, s_vv = gaps
     along = guide.slope * guide.slope * s_uu
-    if not (_is_safe(s_uu, x) and _is_safe(s_vv + along, y)):
+    if not (_is_in_range(s_uu, x) and _is_in_range(s_vv + along, y)):
         return _rescaled(x, y), True
     x_bar, y_bar = unrounded(guide.x) + u_bar, unrounded(guide.y) + v_bar
     sums = Sums(x_bar, y_bar, unrounded(s_uu), unrounded(s_uv), unrounded(s_vv))
@@ -65,7 +65,7 @@ def float_sums(x: Floats, y: Floats) -> tuple[Sums, bool]:
     return sums, doubt <= DOUBT * left_over
 
 
-def close_sums(x: Floats, y: Floats, sums: Sums) -> Sums:
+def precise_sums(x: Floats, y: Floats, sums: Sums) -> Sums:
     """The sums again, from each point's height above the line that the first ones give."""
     xs, ys = (FloatColumn(column.astype(np.float64, copy=False)) for column in (x, y))
     times = sums.s_xy / sums.s_xx
@@ -113,15 +113,15 @@ def _improved(guide: Guide, gaps: Gaps, n: int, tilt_past: float) -> Guide:
     return guide if (x, y, slope) == guide else Guide(x, y, slope)
 
 
-def _is_safe(spread: float, column: Floats) -> bool:
+def _is_in_range(spread: float, column: Floats) -> bool:
     return 1 / SAFE < spread < SAFE or (spread == 0 and column.min() == column.max())
 
 
 def _rescaled(x: Floats, y: Floats) -> Sums:
     """Divide each column by a power of two, which is exact, and multiply the sums back."""
     (small_x, p), (small_y, q) = _near_one(x, "x"), _near_one(y, "y")
-    sums, is_close = float_sums(small_x, small_y)
-    return (sums if is_close else close_sums(small_x, small_y, sums)).stretched(p, q)
+    sums, is_precise = float_sums(small_x, small_y)
+    return (sums if is_precise else precise_sums(small_x, small_y, sums)).stretched(p, q)
 
 
 @np.errstate(all="ignore")
@@ -138,7 +138,7 @@ def _nearly_perfect(x: Floats, y: Floats, sums: Sums) -> Sums:
     if b := _proportion(x, y, float(slope)):
         zero = unrounded(0)
         return Sums(sums.x_bar, zero, sums.s_xx, zero, zero).sheared(0, b)
-    sums = close_sums(x, y, sums)
+    sums = precise_sums(x, y, sums)
     return sums.leaving(0) if sums.left_over < sums.s_yy * EPSILON**2 else sums
 
 

@@ -1,6 +1,6 @@
 """Taking in a column of values: exactly where we can, as float64 where it came that way."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -79,7 +79,8 @@ def _as_floats(values: Any, name: str) -> Any:
     if isinstance(values, list) and set(map(type, values)) <= {float, np.float64}:
         return np.array(values, dtype=np.float64)
     column = exact_column(values, name)
-    if column.is_exact and max(column.scale, max(map(abs, column.wholes), default=0)) > 2**53:
+    is_typed = column.is_exact or column.scale == 1
+    if is_typed and max(column.scale, max(map(abs, column.wholes), default=0)) > 2**53:
         return None
     floats = np.array(column.in_floats().rounded())  # of Fractions, if floats cannot hold them
     return floats if is_float_array(floats) else None
@@ -148,6 +149,20 @@ def for_each(x: Any, rule: Callable[[Any], Any]) -> Any:
     from gentlereg.numerics.float_columns import apply_to_array
 
     return apply_to_array(rule, x)
+
+
+def stacked(columns: Sequence[Column]) -> Column:
+    """Columns one below another. Beside NumPy floats, a typed 0.1 becomes the float 0.1."""
+    given = [_unwrap(column, "x") for column in columns]
+    if any(map(is_float_array, given)):
+        arrays = [_as_floats(values, "x") for values in given]
+        if not any(array is None for array in arrays):
+            import numpy as np
+
+            from gentlereg.numerics.float_columns import FloatColumn
+
+            return FloatColumn(np.concatenate(arrays))
+    return columns[0].joined(*columns[1:])
 
 
 def confidence_level(level: object) -> Fraction:

@@ -39,14 +39,15 @@ class Paired:
             raise RegressionError(f"A line needs at least two points, and you gave {self.n}.")
         if type(xs) is Column:
             self.columns = xs, ys
-            self.sums = self.close_sums = exact_sums(xs, ys)
+            self.sums = self.precise_sums = exact_sums(xs, ys)
             return
         is_short = self.n <= COPY_AT_ONCE
         self._arrays = (xs.copy(), ys.copy()) if is_short else (xs, ys)
         self._may_change = not is_short and not (isinstance(x, Column) and isinstance(y, Column))
-        self.sums, is_close = _floats("sums").float_sums(xs, ys)
-        if is_close:
-            self.close_sums = self.sums
+        self._glance = _glance(xs, ys) if self._may_change else []
+        self.sums, is_precise = _floats("sums").float_sums(xs, ys)
+        if is_precise:
+            self.precise_sums = self.sums
 
     @property
     def is_exact(self) -> bool:
@@ -62,19 +63,20 @@ class Paired:
         return _floats("columns").FloatColumn(xs), _floats("columns").FloatColumn(ys)
 
     @cached_property
-    def close_sums(self) -> Sums:
+    def precise_sums(self) -> Sums:
         """Sums that keep their digits even in s_yy − s_xy²/s_xx. Floats may need a second pass."""
-        return self._unchanged(_floats("sums").close_sums(*self._arrays, self.sums))
+        return self._unchanged(_floats("sums").precise_sums(*self._arrays, self.sums))
 
     def _unchanged(self, new: Sums) -> Sums:
-        """Check that sums differ from ours by no more than rounding could explain."""
+        """Check that the points are in their order, and that only rounding parts the sums."""
         _, _, s_xx, _, s_yy = self.sums
         squared_sizes = (s_xx / self.n, s_yy / self.n, s_xx * s_xx, s_xx * s_yy, s_yy * s_yy)
-        for p, q, size in zip(new, self.sums, squared_sizes, strict=True):
-            if (p - q) ** 2 * 10**24 > size:
-                raise RegressionError(
-                    "x or y has changed since this Sample was made from them. Make a new Sample."
-                )
+        gaps = zip(new, self.sums, squared_sizes, strict=True)
+        has_moved = self._may_change and _glance(*self._arrays) != self._glance
+        if has_moved or any((p - q) ** 2 * 10**24 > size for p, q, size in gaps):
+            raise RegressionError(
+                "x or y has changed since this Sample was made from them. Make a new Sample."
+            )
         return new
 
     def quick_columns(self) -> tuple[Column, Column]:
@@ -93,14 +95,14 @@ class Paired:
     def without(self, index: int) -> Paired:
         """All but one point. This takes no longer for many points than for few."""
         xs, ys = self.columns
-        new = self.close_sums.without(xs[index], ys[index], self.n)
-        if self.is_exact or _keeps_half(new, self.close_sums):
+        new = self.precise_sums.without(xs[index], ys[index], self.n)
+        if self.is_exact or _keeps_half(new, self.precise_sums):
             return _Derived(self.n - 1, new, partial(_all_but, self, index))
         return Paired(*_all_but(self, index))
 
     def rescaled(self, times: Two, plus: Two) -> Paired:
         """Each x and y multiplied, and then added to."""
-        sums = self.close_sums.stretched(*times)
+        sums = self.precise_sums.stretched(*times)
         sums = sums._replace(x_bar=sums.x_bar + plus[0], y_bar=sums.y_bar + plus[1])
         return _Derived(self.n, sums, partial(_rescaled, *self.columns, times, plus))
 
@@ -110,7 +112,7 @@ class _Derived(Paired):
 
     def __init__(self, n: int, sums: Sums, make: Callable[[], tuple[Column, Column]]) -> None:
         self.n, self._make = n, make
-        self.sums = self.close_sums = sums
+        self.sums = self.precise_sums = sums
 
     @cached_property
     def columns(self) -> tuple[Column, Column]:
@@ -123,6 +125,11 @@ class _Derived(Paired):
     def without(self, index: int) -> Paired:
         """Start from new sums, or taking away point after point would pile up their rounding."""
         return self._afresh.without(index)
+
+
+def _glance(*arrays: Any) -> list[Any]:
+    """A few values from all along the arrays. Sorting the points changes these, not the sums."""
+    return [array[:: len(array) // 32].tolist() for array in arrays]
 
 
 def _quick(column: Column) -> Column:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import compress
 from string import ascii_uppercase
 from typing import Self
 
@@ -102,8 +103,12 @@ class Scatter:
         return type(self)(x, y, x_name=x_name or self.x_name, y_name=y_name or self.y_name)
 
     def take(self, indexes: Iterable[int]) -> Self:
-        """The sample of some of these points, counting from zero."""
+        """The sample of some of these points, counting from zero; or a True or False for each."""
         places = list(indexes)
+        if places and type(places[0]).__name__ == "bool":  # Python's, or NumPy's
+            if len(places) != self.n:
+                raise RegressionError(f"Give a True or a False for each of the {self.n} points.")
+            places = list(compress(range(self.n), places))
         return self.map(lambda x, y: (x.take(places), y.take(places)))
 
     def swapped(self) -> Self:

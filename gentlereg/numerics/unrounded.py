@@ -83,6 +83,8 @@ class Unrounded(LikeFraction):
         return Unrounded(self.top * (s if r > 0 else -s), self.bottom * abs(r))
 
     def __sub__(self, other: Any) -> Any:
+        if not hasattr(other, "as_integer_ratio"):
+            return NotImplemented
         r, s = other.as_integer_ratio()
         return Unrounded(self.top * s - r * self.bottom, self.bottom * s)
 

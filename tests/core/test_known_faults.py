@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from gentlereg import Line, RegressionError, Sample, straighten
+from gentlereg import Line, RegressionError, Sample, holding, straighten, within_groups
 from gentlereg.core import long_ways, pairs
-from gentlereg.core.strips import in_z_scores
+from gentlereg.core.influence import pooled
+from gentlereg.core.strips import in_z_scores, strips
 from gentlereg.core.two_points import c_range, second_point
 
 both_paths = pytest.mark.parametrize("column", [list, np.array], ids=["exact", "float"])
@@ -254,3 +255,34 @@ def test_long_exact_columns_add_up_exactly():
     s = Sample(x, y)
     assert (s.sum_x, s.sum_xy) == (sum(x), sum(u * v for u, v in zip(x, y, strict=True)))
     assert (s.sum_yy, s.x_range) == (sum(v * v for v in y), (min(x), max(x)))
+
+
+@pytest.mark.parametrize("labels", [None, list("AAABBB")])
+def test_a_held_variable_that_is_x_but_for_rounding(labels):
+    years = np.array([0.1, 0.2, 0.4, 1.1, 1.3, 1.6])
+    x, y = 2000 + years, np.array([1.0, 3, 2, 7, 9, 8])
+    for given, z in ((x, years), (x, x - 2000), (years, x)):
+        with pytest.raises(RegressionError, match="perfect line"):
+            holding(Sample(given, y), z, labels)
+
+
+def test_group_means_far_from_zero():
+    x = 2000 + np.array([0.1, 0.2, 0.4, 1.1, 1.3, 1.6])
+    left = within_groups(Sample(x, x - 2000), list("AAABBB")).sample
+    assert (left.best_fit(), left.least_sse) == (Line(0, 1), 0)
+
+
+def test_a_typed_tenth_is_pooled_with_the_float_tenth():
+    typed, floats = Sample([0.1, 0.2], [1, 2]), Sample(np.array([0.1, 0.2]), np.array([3.0, 5]))
+    for both in (pooled(typed, floats), pooled(floats, typed)):
+        assert [(strip.x, strip.average) for strip in strips(both)] == [(0.1, 2), (0.2, 3.5)]
+
+
+def test_small_roots_beside_a_huge_one():
+    curve = straighten(Sample([1, 2, 3], [2, 3, 10**100 + 1]), y_as="root")
+    assert curve.sample.y == (math.sqrt(2), math.sqrt(3), 1e50)
+
+
+def test_long_whole_numbers_stay_apart_beside_floats():
+    sample = Sample([10**18 + 4, 10**18 + 5, 10**18 + 6], GRADES).in_floats()
+    assert sample.map(lambda x, y: (x, np.array(GRADES))).best_fit().slope == 4

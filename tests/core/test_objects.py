@@ -167,3 +167,28 @@ def test_long_float_results_behave_as_tuples():
     expected = pd.Series(y).groupby(x.round(1)).mean()
     assert [strip.average for strip in strips(s)] == pytest.approx(expected.tolist())
     assert [strip.y[0] for strip in strips(Sample(x, y))] == y[x.argsort()].tolist()
+
+
+def test_reordering_long_arrays_is_noticed():
+    x, y = np.random.default_rng(0).normal(size=(2, 20_000))
+    sample, order = Sample(x, y), y.argsort()
+    x[:], y[:] = x[order], y[order]
+    with pytest.raises(RegressionError, match="has changed"):
+        sample.point(0)
+
+
+@pytest.mark.parametrize("column", [list, np.array])
+def test_points_can_be_taken_by_true_and_false(column):
+    sample = Sample(column([1.0, 2.0, 3.0]), column([1.0, 3.0, 2.0]))
+    assert sample.take(column([False, True, True])).points == ((2, 3), (3, 2))
+    with pytest.raises(RegressionError, match="each of the 3 points"):
+        sample.take(column([True, True]))
+
+
+@pytest.mark.parametrize("column", [list, np.array])
+def test_a_rule_meets_only_ordinary_numbers(column):
+    sample = Sample(column([1.0, 2.0, 3.0]), column([1.0, 4.0, 16.0]))
+    assert sample.map(lambda x, y: (x, [v**0.5 for v in y])).y == (1, 2, 4)
+    assert sample.map(lambda x, y: (x, y.mean() - y)).y == (6, 3, -9)
+    with pytest.raises(RegressionError, match="not by a column"):
+        sample.map(lambda x, y: (x, y / x))
