@@ -3,6 +3,7 @@
 import { edits } from "./cells/edits.js";
 import { all, button, make, makeButton, onPress } from "./dom.js";
 import { asFailure, importPart } from "./fetching.js";
+import { offerEarlyPaste } from "./lab/early-paste.js";
 import { FROM_A_FILE, showLoading, showState } from "./loading.js";
 
 const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -34,6 +35,7 @@ async function start(root) {
   }
 }
 
+if (!fromAFile) offerEarlyPaste();
 for (const root of all("[data-live]")) {
   onPress({ start: () => start(root), retry: () => start(root) }, root);
   const opener = button("start", root);

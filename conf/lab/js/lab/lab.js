@@ -3,9 +3,8 @@ import { all, button, enable, once, onPress, part, show } from "../dom.js";
 import { download } from "../files.js";
 import { explain } from "../python.js";
 import { board, root } from "./board.js";
-import { takeEarlyPaste } from "./early-paste.js";
 import { showFurther } from "./further.js";
-import { showOwnData } from "./own-data.js";
+import { showOwnData, takeEarlyPaste } from "./own-data.js";
 import { finishTyping, refreshTable } from "./table.js";
 import { arrive, keepWork, showLink } from "./work.js";
 

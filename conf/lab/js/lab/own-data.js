@@ -3,6 +3,7 @@ import { all, list, make, offer, onPress, part, show } from "../dom.js";
 import { onFile } from "../files.js";
 import { explain } from "../python.js";
 import { board } from "./board.js";
+import { early } from "./early-paste.js";
 import * as shelf from "./shelf.js";
 
 const MOST_BYTES = 10_000_000;
@@ -23,6 +24,22 @@ export function hold(text, pasteIs) {
 export function paste(text) {
   hold(text, "tried");
   read("load_table", {}, new TextEncoder().encode(text));
+}
+
+/** The lab has just appeared. A reader who was typing in the early box goes on in the lab's. */
+export function takeEarlyPaste() {
+  const typed = part("early-paste");
+  const isWanted = part("promise").textContent !== "";
+  if (typed.value.trim()) {
+    if (isWanted) paste(typed.value);
+    else hold(typed.value, "typed");
+    if (shelf.isSafe) early.write(null);
+  }
+  if (document.activeElement === typed && !isWanted) {
+    box.focus();
+    box.setSelectionRange(typed.selectionStart, typed.selectionEnd);
+  }
+  part("early").remove();
 }
 
 /**
