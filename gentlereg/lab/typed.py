@@ -7,7 +7,7 @@ from gentlereg.core.line import Point
 from gentlereg.errors import RegressionError
 from gentlereg.explain.numbers import exact_places, in_full, write
 from gentlereg.numerics.exact import MAX_DIGITS, MAX_EXPONENT, Number, exact
-from gentlereg.numerics.typed import read_number
+from gentlereg.numerics.typed import EXAMPLES, read_number
 
 MOST_PLACES = MAX_DIGITS + MAX_EXPONENT
 
@@ -37,7 +37,11 @@ def pair(point: Point) -> str:
 
 
 def read_coordinate(text: str) -> Fraction:
-    return measured(read_number(text))
+    try:
+        return measured(read_number(text))
+    except RegressionError as error:  # the usual examples have a fraction, which would be refused
+        advice = "Type one number, such as 4 or −2.5."
+        raise RegressionError(str(error).replace(EXAMPLES, advice)) from None
 
 
 def measured(value: Fraction) -> Fraction:

@@ -1,5 +1,6 @@
 """Typing in the lab's table."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -23,6 +24,15 @@ def test_a_slip_stays_in_its_box_and_says_what_the_fit_uses():
     assert fault.endswith("Point A still has x = 5.")
     lab.edit("drag_point", index=0, across=0.5, up=0.5)
     assert lab.details(0)["faults"] == []
+
+
+def test_the_advice_for_a_slip_can_be_followed():
+    lab = session()
+    lab.edit("type_cell", row=1, axis="x", text="8O")
+    examples = re.search(r"such as (.*?)\. ", lab.details(0)["faults"][0])[1]
+    for example in re.split(", | or ", examples):
+        lab.edit("type_cell", row=1, axis="x", text=example)
+        assert lab.details(0)["faults"] == []
 
 
 ROW = st.integers(0, 5)
