@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from gentlereg.core.influence import without_noise
 from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample, checked
 from gentlereg.errors import BadPoint, RegressionError
 from gentlereg.messages import listed
 from gentlereg.numerics.columns import Column
-from gentlereg.numerics.exact import Number, Numeric, exact, size
+from gentlereg.numerics.exact import Number, Numeric, exact
 from gentlereg.numerics.logs import logs, power_of, reciprocals, roots
 from gentlereg.numerics.rounding import as_decimal, formula, formulas, result, root
 
@@ -82,7 +83,7 @@ class Curve:
             x_name=x_scale.name.format(original.x_name),
             y_name=y_scale.name.format(original.y_name),
         )
-        self.sample = without_rounding(self.sample)
+        self.sample = without_noise(self.sample)
         self.line: Line = self.sample.best_fit(through_origin)
 
     def straight_x(self, x: Numeric) -> Number:
@@ -152,17 +153,6 @@ def straighten(
     3 8 2048
     """
     return Curve(checked(sample), x_as, y_as, through_origin)
-
-
-@formula
-def without_rounding(sample: Sample) -> Sample:
-    """Points that miss a line only because they were rounded, as logarithms are, put on it."""
-    if sample.is_exact or sample.least_sse:
-        return sample
-    a, b = sample.best_fit().intercept, sample.best_fit().slope
-    a_is_only_rounding = size(a) * 10**14 < size(sample.y_bar) + sample.s_y
-    line = Line(0 if a_is_only_rounding else a, b)
-    return sample.map(lambda x, _: (x, line(x)))
 
 
 def _scale(name: str | None) -> Scale:

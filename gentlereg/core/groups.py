@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from gentlereg.core.curves import without_rounding
-from gentlereg.core.influence import residuals
+from gentlereg.core.influence import residuals, without_noise
 from gentlereg.core.line import Point
 from gentlereg.core.sample import Sample, checked
 from gentlereg.core.uncertainty import SlopeUncertainty
@@ -70,7 +69,7 @@ def within_groups(sample: Sample, labels: Iterable[Hashable]) -> Adjusted:
     if _is_fixed_in_each(sample.xs, places):
         raise RegressionError("No group has two different x values, so none has a slope.")
     left = sample.map(lambda x, y: (less_group_means(x, places), less_group_means(y, places)))
-    return Adjusted(without_rounding(left), df=sample.n - len(places) - 1)
+    return Adjusted(without_noise(left), df=sample.n - len(places) - 1)
 
 
 @formula
@@ -101,7 +100,7 @@ def holding(
         )
     e_x, e_y = residuals(x_on_z).ys, residuals(y_on_z).ys
     left = Sample(e_x, e_y, x_name=sample.x_name, y_name=sample.y_name)
-    return Adjusted(without_rounding(left), df=sample.n - len(places) - 2)
+    return Adjusted(without_noise(left), df=sample.n - len(places) - 2)
 
 
 def _is_fixed_in_each(column: Column, places: list[list[int]]) -> bool:

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from gentlereg.core.line import Line
 from gentlereg.core.sample import Sample
 from gentlereg.errors import RegressionError
-from gentlereg.numerics.exact import Number, Numeric, exact
+from gentlereg.numerics.exact import Number, Numeric, exact, size
 from gentlereg.numerics.in_parts import with_one_moved
 from gentlereg.numerics.intake import stacked
 from gentlereg.numerics.rounding import formula
@@ -19,6 +20,17 @@ def residuals(sample: Sample) -> Sample:
     """
     line = sample.best_fit()
     return sample.map(lambda x, y: (x, y - line(x)), y_name=f"error in {sample.y_name}")
+
+
+@formula
+def without_noise(sample: Sample) -> Sample:
+    """Points that miss a line only because they were rounded, as logarithms are, put on it."""
+    if sample.is_exact or sample.least_sse:
+        return sample
+    a, b = sample.best_fit().intercept, sample.best_fit().slope
+    a_is_only_rounding = size(a) * 10**14 < size(sample.y_bar) + sample.s_y
+    line = Line(0 if a_is_only_rounding else a, b)
+    return sample.map(lambda x, _: (x, line(x)))
 
 
 @formula
