@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from gentlereg.figures.drawing.scales import choose_range
 from gentlereg.figures.marks import Axis, Bars, Panel, Role, Vertical
-from gentlereg.numerics.exact import Number, exact, magnitude
+from gentlereg.numerics.exact import Number, exact, round_step
 
 MOST_BARS = 45
 
@@ -29,9 +29,7 @@ def histogram(
     """
     ends = (pick(values) for pick in (min, max) if len(values))
     low, high = choose_range(Axis(margin=0), [*span, *ends, *(line.x for line in lines)])
-    least = exact(high - low) / MOST_BARS
-    unit = Fraction(10) ** magnitude(least)
-    width = next(k * unit for k in (1, 2, 5, 10) if k * unit >= least)
+    width = round_step(exact(high - low) / MOST_BARS)
     every, dark = _bars(values, width, Role.BAR), _bars(extreme, width, Role.EXTREME_BAR)
     tallest = max((count for _, _, count in every.bars), default=1)
     x = Axis(names[0], (low - width, high + width), margin=0.04)

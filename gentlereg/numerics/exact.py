@@ -88,3 +88,13 @@ def magnitude(value: Fraction) -> int:
     power = round(math.log10(top) - math.log10(bottom))  # the answer, or one more
     reaches = top >= bottom * 10**power if power >= 0 else top * 10**-power >= bottom
     return power if reaches else power - 1
+
+
+def round_step(least: Fraction) -> Fraction:
+    """The smallest step of 1, 2 or 5 times a power of ten that is at least this long.
+
+    >>> print(round_step(Fraction(3, 10)), round_step(Fraction(20)), round_step(Fraction(51)))
+    1/2 20 100
+    """
+    unit = Fraction(10) ** magnitude(least)
+    return next(k * unit for k in (1, 2, 5, 10) if k * unit >= least)

@@ -11,7 +11,7 @@ from gentlereg.explain.digits import shown_value
 from gentlereg.explain.numbers import Shown, in_full, write
 from gentlereg.explain.solution import CHECKING
 from gentlereg.explain.to_text import spell
-from gentlereg.numerics.exact import Number, exact, magnitude, sign
+from gentlereg.numerics.exact import Number, exact, magnitude, round_step, sign
 from gentlereg.numerics.rounding import as_float
 from gentlereg.report.analysis import Analysis
 from gentlereg.report.outline import LAST_CHECK, SHUFFLE
@@ -57,8 +57,7 @@ def residual_plot(sample: Sample, line: Line, encoding: str, across: str = "x") 
 def histogram(test: ShuffleTest, slope: Number, encoding: str) -> str:
     """A bar for each round slope, with the count of the shuffles that are nearest to it."""
     reach = max(abs(exact(pick(test.slopes))) for pick in (min, max)) or Fraction(1)
-    unit = Fraction(10) ** magnitude(reach / BARS)
-    step = next(k * unit for k in (1, 2, 5, 10) if k * unit * BARS >= reach)
+    step = round_step(reach / BARS)
     width = as_float(step)
     counts = Counter(round(each / width) for each in test.slopes)
     real, tallest = round(exact(slope) / step), max(counts.values())
