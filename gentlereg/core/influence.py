@@ -27,9 +27,9 @@ def without_noise(sample: Sample) -> Sample:
     """Points that miss a line only because they were rounded, as logarithms are, put on it."""
     if sample.is_exact or sample.least_sse:
         return sample
-    a, b = sample.best_fit().intercept, sample.best_fit().slope
-    a_is_only_rounding = size(a) * 10**14 < size(sample.y_bar) + sample.s_y
-    line = Line(0 if a_is_only_rounding else a, b)
+    line = sample.best_fit()
+    if size(line.intercept) * 10**14 < size(sample.y_bar) + sample.s_y:  # it is only rounding too
+        line = Line(0, line.slope)
     return sample.map(lambda x, _: (x, line(x)))
 
 

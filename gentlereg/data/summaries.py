@@ -30,7 +30,7 @@ class Rest:
 
     def __init__(self, values: Values, without: Collection[int] = ()) -> None:
         self.values, self.without, self.scale = values, without, values.scale
-        self.count = len(values.present) - len(set(without) - values.gaps)
+        self.count = len(values.wholes) - len(values.gaps) - len(set(without) - values.gaps)
         self.total = values.total - sum(values.wholes[index] for index in without)
 
     @cached_property

@@ -37,13 +37,16 @@ class FloatColumn(Column):
         self.array = array
 
     @cached_property
-    def scale(self) -> int:  # type: ignore[override]
-        return max(bottom for _, bottom in map(float.as_integer_ratio, self.array.tolist()))
+    def _in_wholes(self) -> Column:
+        return Column.of([value.as_integer_ratio() for value in self.array.tolist()])
 
     @cached_property
-    def wholes(self) -> list[int]:  # type: ignore[override]
-        ratios = map(float.as_integer_ratio, self.array.tolist())
-        return [top * (self.scale // bottom) for top, bottom in ratios]
+    def wholes(self) -> Sequence[int]:  # type: ignore[override]
+        return self._in_wholes.wholes
+
+    @cached_property
+    def scale(self) -> int:  # type: ignore[override]
+        return self._in_wholes.scale
 
     @cached_property
     def span(self) -> tuple[float, float]:
