@@ -166,7 +166,7 @@ def origin_fit(sample: Sample) -> Working:
 
 
 def two_points(sample: Sample, c: Numeric | None = None) -> Working:
-    """The mean point and the second point of Section 4. Leave out c to get a convenient one."""
+    """The mean point and the second point of Chapter 4. Leave out c to get a convenient one."""
     c = convenient_c(sample) if c is None else exact(c)
     shown, (low, high) = as_shown(sample), c_range(sample)
     advice = "Any $c$ from `low` to `high`, except 0, keeps the second point among the data. "

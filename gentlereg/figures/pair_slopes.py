@@ -66,7 +66,7 @@ def slope_balance(sample: Sample) -> Figure:
     heaviest = max(pair.weight for pair in every)
     shares = [float(pair.weight / heaviest) for pair in every]
     tops = [(pair.line.slope, 0.2 + 0.8 * share) for pair, share in zip(every, shares, strict=True)]
-    labels = [equals(f"{pair.name}: weight", pair.weight) for pair in every if len(every) <= 6]
+    labels = [equals(f"{pair.name}: w", pair.weight) for pair in every if len(every) <= 6]
     left, right = padded((slope for slope, _ in tops), 0.12)
     half_base, floor = (right - left) / 22, -0.3
     pivot = [(b, 0), (b - half_base, floor), (b + half_base, floor), (b, 0)]

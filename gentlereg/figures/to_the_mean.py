@@ -65,7 +65,7 @@ def standard_units(sample: Sample, xs: Iterable[Numeric]) -> Figure:
     moves = [[in_z_scores(sample, Point(x, line(x))) for line in lines] for x in places]
     plot = Plot(sample, aspect=1).add(Crosshair([(0, 0)]))
     plot.line(Line(0, way), f"SD line: slope {say(way)}", Role.SD_LINE)
-    plot.line(Line(0, sample.r), "best fit: slope r", Role.BEST_FIT)
+    plot.line(Line(0, sample.r), "best fit", Role.BEST_FIT)
     for start, end in moves:
         plot.add(Arrow([start, end], Role.HIGHLIGHT))
         plot.add(_with_height(start, Role.SD_LINE), _with_height(end, Role.BEST_FIT))
